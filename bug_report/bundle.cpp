@@ -80,7 +80,6 @@ std::string stacks_of(const Facts& facts) {
 
 std::string to_bundle(const Engine& engine, const Dossier& dossier) {
   constexpr std::size_t kMostBytes = 25'000'000;
-  constexpr int kRanksOfOneNode = 8;
   std::vector<Member> members;
   const auto add = [&](std::string_view name, std::string bytes) {
     if (!bytes.empty()) members.push_back({"culprit-bundle/" + std::string(name), std::move(bytes)});
@@ -93,7 +92,7 @@ std::string to_bundle(const Engine& engine, const Dossier& dossier) {
   for (const auto& [role, transcript] : dossier.transcripts)
     add("logs/" + role + ".log", text_of(transcript));
   add("stacks.txt", stacks_of(*dossier.diagnosis.facts));
-  if (const Plan plan = make_plan(dossier.diagnosis, {}, kRanksOfOneNode); !plan.experiment.empty()) {
+  if (const Plan plan = make_plan(dossier.diagnosis, {}); !plan.experiment.empty()) {
     for (auto& [name, text] : reproducer_files(plan)) add("reproducer/" + name, std::move(text));
   }
   // The tables are for people's own SQL, and `culprit BUNDLE --db FILE` makes them again from the records.

@@ -100,7 +100,7 @@ void add_replay(CLI::App& app, ReplayCommandOptions& options, int& status) {
   command.add_option("--ifname", replay.interface, "The control's NCCL_SOCKET_IFNAME")
       ->type_name("NAME")
       ->check([](const std::string& name) { return is_plain_value(name) ? "" : "not an interface name"; });
-  command.add_option("--time-limit", replay.time_limit, "Seconds for each arm (default: 60)")
+  command.add_option("--time-limit", replay.time_limit, "Seconds for each step of an arm (default: 60)")
       ->type_name("N")
       ->check(CLI::Range(1, 86400).description(""));
   command.add_flag("--force", replay.force, "Also use GPUs that are busy");
@@ -109,7 +109,7 @@ void add_replay(CLI::App& app, ReplayCommandOptions& options, int& status) {
       ->type_name("FILE");
   command
       .add_option("--python", replay.python,
-                  "Run the optimizer's arms through this Python's apex or DeepSpeed")
+                  "Test this Python's PyTorch, apex or DeepSpeed in place of culprit's own kernels")
       ->type_name("PATH");
   command.add_option("--launcher", replay.launcher, "Start the ranks on several nodes")
       ->check(CLI::IsMember({"srun", "mpirun"}).description(""))

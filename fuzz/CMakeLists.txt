@@ -1,6 +1,6 @@
 # Each *_fuzzer.cpp is one libFuzzer target; scripts/fuzz builds and runs them.
 file(GLOB targets CONFIGURE_DEPENDS *_fuzzer.cpp)
-add_library(fuzz_support STATIC EXCLUDE_FROM_ALL support.cpp ../replay/runner/arm.cpp)
+add_library(fuzz_support STATIC EXCLUDE_FROM_ALL support.cpp ../replay/runner/arm.cpp ../replay/runner/watchdog.cpp)
 target_link_libraries(fuzz_support analyzer batch replay report)
 
 if(NOT CULPRIT_FUZZ)

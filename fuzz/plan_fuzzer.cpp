@@ -1,6 +1,7 @@
 // A plan file, as a replay runner reads it. No experiment is run.
 #include "fuzz/support.h"
 #include "replay/runner/arm.h"
+#include "replay/runner/call.h"
 
 void culprit::fuzz::run(std::string_view input) {
   const auto path = write_scratch_file("plan", input);
@@ -9,7 +10,8 @@ void culprit::fuzz::run(std::string_view input) {
     require(arm.size >= 1 && arm.rank < arm.size, "a member's rank is below the size");
     arm.apply_settings();
     std::ignore = arm.number("elements", 0);
-    runner::parse_collective(arm.own("call"));
+    std::ignore = arm.doubles_up();
+    std::ignore = runner::parse_collective(arm.own("call")).bytes(static_cast<std::size_t>(arm.size));
   } catch (const std::invalid_argument&) {  // the runner's refusal
   }
 }

@@ -34,8 +34,7 @@ const Engine& engine() {
 void write_reports(const Diagnosis& diagnosis) {
   to_json(diagnosis.verdict);
   require(!contains(to_text(diagnosis.verdict, {}), "\x1b"), "no escape code reaches the terminal");
-  constexpr int kMostReplayed = 8;
-  to_plan_file(make_plan(diagnosis, {}, kMostReplayed));
+  to_plan_file(make_plan(diagnosis, {}, FreeGpus{.count = 1, .bytes = std::uint64_t{4} << 30U}));
   if (diagnosis.facts->world_size > 10'000) return;  // A row for each rank would only slow the fuzzer down.
   const Overview overview{.verdict = diagnosis.verdict,
                           .ranks = list_ranks(diagnosis),

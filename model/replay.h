@@ -1,6 +1,8 @@
 // An experiment that tests a verdict, and what came of it.
 #pragma once
 
+#include <chrono>
+
 #include "model/verdict.h"
 
 namespace culprit {
@@ -22,14 +24,24 @@ struct ArmPlan {
   std::vector<Parameter> parameters;  // add to or replace the plan's own
 };
 
+/// What an experiment tests: a call among ranks, a kernel's mechanism, or this machine for the fault.
+enum class Subject : std::uint8_t { collective, kernel, gpus, host_limit };
+
 struct Plan {
   std::string experiment;  // empty: no experiment tests this verdict
   std::string why_none;
+  Subject subject = Subject::collective;
   int ranks = 1;
-  int gpus = 0;  // that it needs
+  int gpus = 0;  // the least with which it can run
+  std::chrono::seconds longest_arm{};
   std::vector<Parameter> parameters;
   std::vector<ArmPlan> arms;
-  std::vector<std::string> expected;  // the causes that count as failing in the job's way
+  std::vector<std::string> expected;     // the causes that count as failing in the job's way
+  std::vector<std::string> differences;  // from the job, as far as they are known before the run
+
+  [[nodiscard]] bool tests_machine() const {
+    return subject == Subject::gpus || subject == Subject::host_limit;
+  }
 };
 
 struct ArmResult {
@@ -40,7 +52,11 @@ struct ArmResult {
   std::string cause;
   std::string summary;  // of the analyzer's verdict, or what is lacking
   std::string evidence;
-  bool library_failed = false;  // NCCL or CUDA itself reported it, not only the runner
+  bool library_failed = false;   // NCCL or CUDA itself reported it, not only the runner
+  bool stopped_in_call = false;  // A rank entered a collective and did not come out.
+  bool shared_gpu = false;       // The ranks took turns on one GPU, and talked over sockets.
+  std::vector<std::string> measurements;
+  std::vector<std::string> faulty_gpus;  // PCI addresses
   std::vector<std::string> hosts;
   std::map<int, std::string> places;  // where each rank ran
   std::string nccl_version;

@@ -56,6 +56,7 @@ struct Rule {
   std::vector<std::string> fixes;
   std::vector<std::string> next_checks;
   Captures alternatives;  // cause and why
+  std::string no_replay;  // why the experiment for its cause cannot test this message
   Mark mark = Mark::none;
   Captures facts;
   std::vector<std::string> references;

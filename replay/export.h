@@ -6,13 +6,14 @@
 
 namespace culprit {
 
-/// Writes a reproducer that needs only the user's own PyTorch: the plan, a script and its commands.
+/// Writes a reproducer: the plan, its commands and, where PyTorch can run it, a script.
 /// Throws Error if the folder already holds files.
 void export_reproducer(const Plan& plan, const std::filesystem::path& folder);
 
 /// Its files, by name.
 std::map<std::string, std::string> reproducer_files(const Plan& plan);
 
+/// Empty for an experiment that only a runner can do.
 std::string_view script_for(const Plan& plan);
 
 /// Throws Error.

@@ -11,7 +11,7 @@ struct ReplayOptions {
   int ranks = 0;  // 0: as many as the job had, as far as this machine allows
   std::int64_t elements = 0;
   std::string interface;
-  int time_limit = 60;  // seconds for each arm
+  int time_limit = 60;  // seconds for each step of an arm
   bool force = false;   // use busy GPUs
   std::string nccl_library;
   std::string python;

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "model/notation.h"
+#include "replay/plan.h"
 
 namespace culprit {
 namespace {
@@ -20,23 +21,27 @@ class Trial {
     const ArmResult suspect = run(plan_.arms.front());
     if (suspect.state == State::unavailable) return conclude(Outcome::unavailable, suspect.summary);
     const bool same_way = std::ranges::count(plan_.expected, suspect.cause) > 0;
-    if (suspect.state == State::failed && same_way && plan_.arms.size() == 1)
-      return narrow_down_hang(suspect);
+    const bool found = suspect.state == State::failed && same_way;
+    if (found && plan_.experiment == "collective") return narrow_down_hang(suspect);
     // The control runs even after a pass: if it fails, the experiment itself is unsound.
     const ArmResult control = plan_.arms.size() > 1 ? run(plan_.arms[1]) : ArmResult{.state = State::passed};
-    if (control.state == State::unavailable)
+    // A GPU can be too faulty to run even the control.
+    if (control.state == State::unavailable && !(found && plan_.subject == Subject::gpus))
       return conclude(Outcome::unavailable, "the control " + control.summary);
     if (control.state == State::failed) {
       return conclude(Outcome::inconclusive,
                       fmt::format("The control failed{}: {}", suspect.state == State::failed ? " too" : "",
                                   control.summary));
     }
-    if (suspect.state == State::passed) return conclude(Outcome::not_reproduced, describe_pass());
+    if (suspect.state == State::passed) return conclude_pass(suspect);
     if (!same_way)
       return conclude(Outcome::inconclusive,
                       fmt::format("The suspect arm failed, but with {}: {}", suspect.cause, suspect.summary));
+    const bool assumed = plan_.subject == Subject::host_limit && !was_read(plan_, "needs");
     conclude(Outcome::reproduced,
-             "The suspect arm failed as the job did, and the control passed. " + suspect.summary);
+             (plan_.tests_machine() ? "The test found a fault on this machine. "
+                                    : "The suspect arm failed as the job did, and the control passed. ") +
+                 suspect.summary + (assumed ? " That need is assumed, as the input does not show it." : ""));
   }
 
  private:
@@ -48,13 +53,34 @@ class Trial {
     replay_.summary = std::move(summary);
   }
 
-  [[nodiscard]] std::string describe_pass() const {
+  void conclude_pass(const ArmResult& suspect) {
+    if (plan_.subject == Subject::host_limit) {
+      const auto measured = fmt::format("Here {}.", fmt::join(suspect.measurements, "; "));
+      if (!was_read(plan_, "needs"))
+        return conclude(
+            Outcome::inconclusive,
+            measured + " That is above the usual default, but the input does not show what the job needed.");
+      return conclude(Outcome::not_reproduced,
+                      measured + " That covers what the input shows the job to need.");
+    }
+    if (plan_.subject == Subject::gpus)
+      return conclude(
+          Outcome::not_reproduced,
+          "The test found no such fault on this machine. One that needs heat, load or hours would not show.");
     if (plan_.experiment != "collective")
-      return "Both arms passed, so the suspected mechanism does not fail here with these parameters.";
-    return fmt::format(
-        "The collective is sound here: with every rank present it finished, and its results are right. That "
-        "points at {} rather than at the collective.",
-        verdict_.ranks.empty() ? "a late rank" : name_ranks(verdict_.ranks) + " being late");
+      return conclude(
+          Outcome::not_reproduced,
+          "Both arms passed, so the suspected mechanism does not fail here with these parameters.");
+    if (suspect.shared_gpu)
+      return conclude(Outcome::not_reproduced,
+                      "With every rank present the call finished, and its results are right. That leaves a "
+                      "late rank or a faulty link, which one GPU cannot tell apart.");
+    conclude(
+        Outcome::not_reproduced,
+        fmt::format("The collective is sound here: with every rank present it finished, and its results are "
+                    "right. That "
+                    "points at {} rather than at the collective.",
+                    verdict_.ranks.empty() ? "a late rank" : name_ranks(verdict_.ranks) + " being late"));
   }
 
   // First the transport whose absence cures the hang, then the ranks between which it happens.
@@ -64,12 +90,20 @@ class Trial {
                                                             {"NCCL_NVLS_ENABLE", "0"},
                                                             {"NCCL_IB_DISABLE", "1"}};
     // A slow start is not the job's failure, and any later arm might be faster by chance.
-    if (contains_any(suspect.evidence, {"the set-up did not", "never reached the step", "Wait timeout"}))
+    if (!suspect.stopped_in_call)
       return conclude(Outcome::inconclusive,
-                      "The ranks did not get as far as the collective." + find_pairs(suspect));
+                      "The ranks were held up outside the collective." + find_pairs(suspect));
+    if (suspect.shared_gpu)
+      return conclude(Outcome::inconclusive,
+                      "The collective hangs here too, but that may come of sharing the GPU, and there is no "
+                      "other transport to try.");
     std::string cure;
     for (const auto& [name, value] : switches) {
       if (!cure.empty() || replay_.backend != "cuda") break;
+      // The same arm again could pass only by chance.
+      if (const Parameter* set = find_parameter(plan_, fmt::format("setting.{}", name));
+          set != nullptr && set->value == value)
+        continue;
       const auto setting = fmt::format("{}={}", name, value);
       if (add_and_run({"without-" + lower(split(name, '_')[1]),
                        "the same with " + setting,
@@ -89,7 +123,7 @@ class Trial {
     constexpr int kMostForAllPairs = 4;
     constexpr int kMostRing = 32;
     const int ranks = plan_.ranks;
-    if (ranks < 3 || ranks > kMostRing) return {};
+    if (ranks < 3 || ranks > kMostRing || suspect.shared_gpu) return {};
     std::vector<std::pair<int, int>> hanging;
     for (int first = 0; first < ranks; ++first) {
       for (int second = first + 1; second < ranks; ++second) {

@@ -57,6 +57,10 @@ std::string to_text(const Replay& replay, const Verdict& verdict, const TextStyl
     if (result != nullptr && !result->evidence.empty())
       page.line(fmt::format("  {}: {}", result->cause, result->evidence), kDim);
   }
+  page.section("measured");
+  for (const ArmResult& arm : replay.arms) {
+    for (const auto& measurement : arm.measurements) page.paragraph(measurement);
+  }
   page.section("differs");
   for (const auto& difference : replay.differences) page.paragraph(difference);
   return page.take();
@@ -77,6 +81,8 @@ std::string to_json(const Replay& replay, const Verdict& verdict) {
                                            {"cause", or_null(arm.cause)},
                                            {"summary", or_null(arm.summary)},
                                            {"evidence", or_null(arm.evidence)},
+                                           {"measurements", arm.measurements},
+                                           {"shared_gpu", arm.shared_gpu},
                                            {"hosts", arm.hosts},
                                            {"nccl_version", or_null(arm.nccl_version)}};
                              })},

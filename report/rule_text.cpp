@@ -51,6 +51,7 @@ std::string show_rule(const Rule& rule) {
   add_each("fix", rule.fixes, std::identity{});
   add_each("next", rule.next_checks, std::identity{});
   add_each("or else", rule.alternatives, as_pair);
+  add("no replay", rule.no_replay);
   add_each("source", rule.references, std::identity{});
   add_each("matches", rule.positive, &Example::log);
   add_each("but not", rule.negative, [](const Example& example) {

@@ -141,6 +141,11 @@ hardware.gpu-lost:
     - placement.no-gpu
     - network.p2p
     - placement.invalid-device
+hardware.silent-corruption:
+  meaning: "the same computation gave different results on one GPU, with no error from the hardware"
+  action: exclude-host
+  explains:
+    - program.non-finite
 install.driver-mismatch:
   meaning: "the driver is too old for the runtime, or kernel module and library differ"
   action: fix

@@ -38,10 +38,10 @@ class RuleReader {
       : path_(path), causes_(causes), root_(parse_file(path)) {}
 
   Rule read() {
-    check_keys(root_,
-               {"id",   "role",       "cause",        "match",     "stack",      "sql",        "unless",
-                "when", "severity",   "strength",     "overrides", "confidence", "blame",      "explanation",
-                "fix",  "next_check", "alternatives", "marks",     "facts",      "references", "examples"});
+    check_keys(root_, {"id",     "role",        "cause",    "match",      "stack",        "sql",
+                       "unless", "when",        "severity", "strength",   "overrides",    "confidence",
+                       "blame",  "explanation", "fix",      "next_check", "alternatives", "marks",
+                       "facts",  "references",  "examples", "no_replay"});
     rule_.file = path_;
     rule_.id = text(required(root_, "id"));
     if (rule_.id != fs::path(path_).stem())
@@ -221,6 +221,7 @@ class RuleReader {
       check_keys(item, {"cause", "why"});
       rule_.alternatives.emplace_back(cause(required(item, "cause")), sentence(required(item, "why")));
     }
+    if (const Node reason = root_["no_replay"]) rule_.no_replay = trim(text(reason));
     for (const auto& fact : pairs(root_["facts"]))
       rule_.facts.emplace_back(fact.first, sentence(root_["facts"][fact.first]));
     for (const auto& item : items(required(root_, "references"))) rule_.references.push_back(text(item));

@@ -20,8 +20,8 @@ auto fields(Is<Captures::value_type> auto& p) { return std::tie(p.first, p.secon
 auto fields(Is<Rule> auto& r) {
   return std::tie(r.id, r.file, r.kind, r.role, r.cause, r.match, r.unless, r.stack, r.sql, r.when_versions,
                   r.when_settings, r.only_warns, r.general, r.overrides, r.confidence, r.blame, r.explanation,
-                  r.fixes, r.next_checks, r.alternatives, r.mark, r.facts, r.references, r.positive,
-                  r.negative);
+                  r.fixes, r.next_checks, r.alternatives, r.no_replay, r.mark, r.facts, r.references,
+                  r.positive, r.negative);
 }
 
 template <class T>

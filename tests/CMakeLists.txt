@@ -11,8 +11,12 @@ add_executable(culprit_tests ${sources})
 target_link_libraries(culprit_tests triage batch rapidcheck GTest::gmock GTest::gtest GTest::gtest_main)
 target_compile_options(culprit_tests PRIVATE -O0) # They take longer to compile than to run.
 target_compile_definitions(culprit_tests PRIVATE CULPRIT_PROGRAM="$<TARGET_FILE:culprit>"
-                                                 CULPRIT_SOURCE="${PROJECT_SOURCE_DIR}")
+                                                 CULPRIT_SOURCE="${PROJECT_SOURCE_DIR}"
+                                                 CULPRIT_SIMULATED="${CMAKE_CURRENT_BINARY_DIR}/simulated_gpu")
 add_dependencies(culprit_tests culprit)
+if(TARGET cuda_runner)
+  add_subdirectory(simulated_gpu)
+endif()
 
 set(environment RC_PARAMS=seed=1)
 if(CULPRIT_SANITIZE)

@@ -47,6 +47,7 @@ struct Row {
   }
 };
 
+// CUDBGException_t in cudadebugger.h. The rules in rules/catalog/stacks read these words.
 std::string exception_name(std::uint32_t code) {
   switch (code) {
     case 4: return "illegal instruction";
@@ -58,7 +59,25 @@ std::string exception_name(std::uint32_t code) {
     case 10: return "device illegal address";
     case 12: return "device-side assert";
     case 14: return "warp illegal address";
+    case 17: return "cluster out-of-range address";
+    case 18: return "cluster block not present";
+    case 19: return "overwritten stack canary";
+    case 20: return "illegal tensor memory access";
+    case 21: return "tensor memory leak";
+    case 22: return "call that requires a newer driver";
+    case 23: return "misaligned program counter";
+    case 24: return "program counter overflow";
+    case 25: return "misaligned register";
+    case 26: return "illegal instruction encoding";
+    case 27: return "illegal instruction parameter";
+    case 28: return "out-of-range register";
+    case 29: return "invalid constant address";
     case 30: return "MMU fault";
+    case 31: return "barrier arrival mismatch";
+    case 32: return "uncorrectable error in a cluster access";
+    case 33: return "API stack overflow";
+    case 34: return "warp block not present";
+    case 35: return "user stack overflow";
     default: return fmt::format("exception {}", code);
   }
 }

@@ -112,6 +112,8 @@ void parse_info(NcclLine& line) {
     rest = trim(rest);
     if (rest.ends_with('.')) rest.remove_suffix(1);  // Numbers are printed with a full stop.
     line.fact = NcclValue{"setting.", name, rest};
+  } else if (take(rest, text(until(' '), name) >> " set to ") && name.starts_with("NCCL_")) {
+    line.fact = NcclValue{"setting.", name, trim(rest)};  // NCCL_IB_HCA is printed only in this way.
   } else if (starts(message, x3::omit[until(':')] >> ':' >> small >> -(" (" >> x3::omit[until(')')] >> ')') >>
                                  " -> ")) {
     line.fact = NcclTrail{message};

@@ -1,5 +1,18 @@
-# Each runner is built where its libraries are found; culprit itself needs neither.
-add_library(runner OBJECT arm.cpp experiments.cpp main.cpp nccl_library.cpp reach.cpp)
+# Each runner is built where its libraries are found; culprit itself needs neither. This folder also builds
+# by itself, on a GPU node that has none of culprit's libraries: cmake -S replay/runner -B FOLDER
+cmake_minimum_required(VERSION 3.22)
+if(CMAKE_SOURCE_DIR STREQUAL CMAKE_CURRENT_SOURCE_DIR)
+  project(culprit-runner LANGUAGES CXX)
+  set(CMAKE_CXX_STANDARD 20)
+  if(NOT CMAKE_BUILD_TYPE)
+    set(CMAKE_BUILD_TYPE Release)
+  endif()
+  include_directories(../..)
+  find_package(Threads REQUIRED)
+endif()
+
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+add_library(runner OBJECT ${sources})
 target_link_libraries(runner PUBLIC Threads::Threads ${CMAKE_DL_LIBS})
 
 function(culprit_runner name source)
@@ -19,7 +32,10 @@ endif()
 include(CheckLanguage)
 check_language(CUDA)
 if(CMAKE_CUDA_COMPILER AND NOT CULPRIT_SANITIZE)
-  set(CMAKE_CUDA_ARCHITECTURES 75 80 CACHE STRING "Newer GPUs compile the PTX of the last one")
+  # OFF leaves the choice to the option below.
+  if(NOT DEFINED CMAKE_CUDA_ARCHITECTURES AND NOT DEFINED ENV{CUDAARCHS})
+    set(CMAKE_CUDA_ARCHITECTURES OFF)
+  endif()
   enable_language(CUDA)
   # CMake before 3.25.2 does not know that nvcc has C++20.
   set(CMAKE_CUDA_STANDARD 20)
@@ -28,11 +44,18 @@ if(CMAKE_CUDA_COMPILER AND NOT CULPRIT_SANITIZE)
   find_path(NCCL_INCLUDE_DIR nccl.h HINTS ${CMAKE_CUDA_TOOLKIT_INCLUDE_DIRECTORIES})
 endif()
 if(NCCL_INCLUDE_DIR AND CMAKE_CUDA_COMPILER_VERSION VERSION_GREATER_EQUAL 12)
-  culprit_runner(culprit-runner-cuda cuda/cuda_backend.cu)
-  target_include_directories(culprit-runner-cuda SYSTEM PRIVATE ${NCCL_INCLUDE_DIR})
+  # All but the kernels is plain C++, which the tests also link to a simulated GPU.
+  file(GLOB sources CONFIGURE_DEPENDS cuda/*.cpp)
+  add_library(cuda_runner OBJECT ${sources})
+  target_include_directories(cuda_runner SYSTEM PUBLIC ${NCCL_INCLUDE_DIR} ${CMAKE_CUDA_TOOLKIT_INCLUDE_DIRECTORIES})
+  culprit_runner(culprit-runner-cuda cuda/launches.cu cuda_runner)
   # nvcc takes none of the C++ compiler's options.
   set_target_properties(culprit-runner-cuda PROPERTIES CUDA_RUNTIME_LIBRARY Static
                         COMPILE_OPTIONS "$<$<BOOL:${CULPRIT_WERROR}>:--Werror=all-warnings>")
+  # Machine code for every GPU that this nvcc knows. PTX would need a driver as new as nvcc.
+  if(NOT CMAKE_CUDA_ARCHITECTURES)
+    target_compile_options(culprit-runner-cuda PRIVATE -arch=all-major -Wno-deprecated-gpu-targets)
+  endif()
 else()
   message(STATUS "CUDA 12 or later with nccl.h was not found, so replay on GPUs will be unavailable")
 endif()

@@ -1,32 +1,20 @@
 #include "replay/runner/arm.h"
 
-#include <unistd.h>
-
 #include <algorithm>
-#include <array>
 #include <cstdlib>
 #include <filesystem>
 #include <fstream>
+#include <set>
 #include <sstream>
 #include <thread>
 
 #include "model/settings.h"
+#include "replay/runner/watchdog.h"
 
 namespace culprit::runner {
 namespace {
 
 constexpr int kMostRanks = 1 << 16;
-
-constexpr auto kOps = std::to_array<std::string_view>(
-    {"all_reduce", "broadcast", "reduce", "all_gather", "reduce_scatter", "all_to_all", "barrier"});
-constexpr auto kTypes = std::to_array<ElementType>({{"int8", 1, 1, 0},
-                                                    {"uint8", 1, 1, 1},
-                                                    {"int32", 4, 1, 2},
-                                                    {"int64", 8, 1, 4},
-                                                    {"float16", 2, 0x3c00, 6},
-                                                    {"float32", 4, 0x3f800000, 7},
-                                                    {"float64", 8, 0x3ff0000000000000, 8},
-                                                    {"bfloat16", 2, 0x3f80, 9}});
 
 int from_environment(std::initializer_list<const char*> names, int otherwise) {
   for (const char* name : names) {
@@ -58,20 +46,6 @@ std::map<std::string, std::string> read_plan(const std::string& path, const std:
 
 }  // namespace
 
-Collective parse_collective(const std::string& text) {
-  constexpr std::size_t kMostElements = std::size_t{1} << 36U;
-  Collective call;
-  std::string type;
-  std::istringstream(text) >> call.name >> call.count >> type;
-  const auto* op = std::ranges::find(kOps, call.name);
-  const auto* known = std::ranges::find_if(kTypes, [&](const ElementType& one) { return type == one.name; });
-  if (op == kOps.end() || known == kTypes.end() || call.count > kMostElements)
-    throw std::invalid_argument("the plan has an invalid call: " + text);
-  call.op = static_cast<Op>(op - kOps.begin());
-  call.type = *known;
-  return call;
-}
-
 Arm::Arm(const std::string& plan_file, const std::string& name, std::string shared_folder)
     : folder(std::move(shared_folder)),
       // mpirun inside a Slurm job leaves Slurm's variables behind, so its own come first.
@@ -82,6 +56,8 @@ Arm::Arm(const std::string& plan_file, const std::string& name, std::string shar
       rank(launched_rank),
       values_(read_plan(plan_file, name)) {
   size = static_cast<int>(std::clamp<std::int64_t>(number("ranks", 1), 1, kMostRanks));
+  launched = number("launched", 0) != 0;
+  force = number("force", 0) != 0;
   time_limit = std::chrono::seconds(std::clamp<std::int64_t>(number("time_limit", 60), 1, 86400));
   if (rank < 0 || rank >= size)
     throw std::invalid_argument("rank " + std::to_string(rank) + " is beyond the plan's " +
@@ -101,6 +77,13 @@ std::int64_t Arm::number(const std::string& key, std::int64_t otherwise) const {
   if (values_.contains(key) && !(std::istringstream(text(key)) >> otherwise))
     throw std::invalid_argument("the plan's " + key + " is no number");
   return otherwise;
+}
+
+bool Arm::doubles_up() const {
+  std::set<std::string> taken;
+  return std::ranges::any_of(values_, [&](const auto& entry) {
+    return entry.first.starts_with("device.") && !taken.insert(entry.second).second;
+  });
 }
 
 void Arm::apply_settings() const {
@@ -128,11 +111,11 @@ void Arm::publish(const std::string& topic, const std::string& bytes) const {
 }
 
 std::string Arm::await(const std::string& topic, int from) const {
-  const auto deadline = std::chrono::steady_clock::now() + time_limit / 2 + std::chrono::seconds(1);
-  for (; std::chrono::steady_clock::now() < deadline;
-       std::this_thread::sleep_for(std::chrono::milliseconds(10))) {
-    [[maybe_unused]] const std::filesystem::directory_iterator refresh(
-        folder);  // NFS remembers that a file was missing.
+  // It gives up just before the watchdog would, since only it can say who is missing.
+  constexpr std::chrono::milliseconds kMargin(200);
+  for (; time_left_in_step() > kMargin; std::this_thread::sleep_for(std::chrono::milliseconds(10))) {
+    // NFS remembers that a file was missing.
+    [[maybe_unused]] const std::filesystem::directory_iterator refresh(folder);
     if (std::ifstream file(folder + "/" + topic + "." + std::to_string(from), std::ios::binary); file)
       return {std::istreambuf_iterator<char>(file), {}};
   }
@@ -142,11 +125,6 @@ std::string Arm::await(const std::string& topic, int from) const {
 void Arm::meet(const std::string& topic) const {
   publish(topic, "");
   for (int other = 0; other < size; ++other) std::ignore = await(topic, other);
-}
-
-void say(const std::string& text) {
-  const auto line = "culprit-runner: " + text + "\n";
-  std::ignore = write(STDERR_FILENO, line.data(), line.size());
 }
 
 }  // namespace culprit::runner

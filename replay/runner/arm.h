@@ -7,7 +7,6 @@
 #include <map>
 #include <stdexcept>
 #include <string>
-#include <vector>
 
 namespace culprit::runner {
 
@@ -15,33 +14,6 @@ namespace culprit::runner {
 struct Unavailable : std::runtime_error {
   using runtime_error::runtime_error;
 };
-
-enum class Op : std::uint8_t {
-  all_reduce,
-  broadcast,
-  reduce,
-  all_gather,
-  reduce_scatter,
-  all_to_all,
-  barrier
-};
-
-struct ElementType {
-  const char* name;
-  std::size_t size;
-  std::uint64_t one;  // the bits of the value 1
-  int nccl;           // ncclDataType_t
-};
-
-struct Collective {
-  std::string name;
-  Op op = Op::barrier;
-  std::size_t count = 0;  // of one rank's input
-  ElementType type{};
-};
-
-/// "all_reduce 1024 float32".
-Collective parse_collective(const std::string& text);
 
 /// One arm of a plan file, as one rank sees it.
 class Arm {
@@ -57,10 +29,13 @@ class Arm {
     return text(key + "." + std::to_string(launched_rank), text(key));
   }
 
+  /// Whether the plan puts two ranks on one GPU, to see what NCCL says to that.
+  [[nodiscard]] bool doubles_up() const;
+
   /// Only settings on the allowlist.
   void apply_settings() const;
 
-  /// Ranks find each other through files in a folder that they all see.
+  /// Ranks find each other through files in a folder that they all see. A wait ends with the current step.
   void publish(const std::string& topic, const std::string& bytes) const;
   [[nodiscard]] std::string await(const std::string& topic, int from) const;
   void meet(const std::string& topic) const;
@@ -70,13 +45,12 @@ class Arm {
   int local_rank = 0;
   int rank = 0;  // among the members; -1 if this process is none
   int size = 1;
+  bool launched = false;  // by srun or mpirun
+  bool force = false;     // Busy GPUs may be used.
   std::chrono::seconds time_limit{};
 
  private:
   std::map<std::string, std::string> values_;
 };
-
-/// One whole line to standard error.
-void say(const std::string& text);
 
 }  // namespace culprit::runner

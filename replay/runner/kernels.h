@@ -1,9 +1,9 @@
-// One kernel body for the GPU and the host. Like the fused optimizers, it gives each block one chunk
-// of a tensor, and finds the chunk by multiplying in the type `Index`.
+// The kernels' arithmetic, written once for the GPU and the host.
 #pragma once
 
 #include <cmath>
 #include <cstdint>
+#include <cstring>
 #include <type_traits>
 
 #ifdef __CUDACC__
@@ -24,6 +24,8 @@ struct AdamTensors {
   float* variance;
 };
 
+/// Like the fused optimizers, it gives each block one chunk of a tensor, and finds the chunk by multiplying
+/// in the type `Index`.
 template <class Index>
 CULPRIT_KERNEL_BODY void adam_chunk(AdamTensors tensors, std::int64_t elements, std::int64_t chunk,
                                     int thread, int threads) {
@@ -50,5 +52,42 @@ inline AdamTensors tensors_around(float* window, std::int64_t chunk) {
   };
   return {start(0), start(1), start(2), start(3)};
 }
+
+/// What to write to memory and expect back.
+struct Pattern {
+  std::uint64_t bits = 0;
+  bool varies = false;      // Each word differs, which shows two addresses that lead to one cell.
+  std::uint64_t first = 0;  // the number of the first word
+
+  [[nodiscard]] CULPRIT_KERNEL_BODY std::uint64_t at(std::uint64_t index) const {
+    const std::uint64_t spread = (first + index + 1) * 0x9e3779b97f4a7c15;
+    return varies ? bits ^ spread ^ (spread >> 31U) : bits;
+  }
+};
+
+inline constexpr int kTile = 16;
+
+/// Of two square matrices, stored by rows. Their elements are normal float16 numbers.
+struct Product {
+  const std::uint16_t* left;
+  const std::uint16_t* right;
+  float* result;
+  int side;  // a multiple of kTile
+
+  CULPRIT_KERNEL_BODY static float widen(std::uint32_t half) {
+    // The exponent's bias goes from 15 to 127.
+    const std::uint32_t bits = ((half & 0x8000U) << 16U) | (((half & 0x7fffU) << 13U) + (112U << 23U));
+    float value = 0;
+    std::memcpy(&value, &bits, sizeof value);
+    return value;
+  }
+
+  [[nodiscard]] CULPRIT_KERNEL_BODY float element(int row, int column) const {
+    float sum = 0;
+    for (int inner = 0; inner < side; ++inner)
+      sum += widen(left[row * side + inner]) * widen(right[inner * side + column]);
+    return sum;
+  }
+};
 
 }  // namespace culprit::runner

@@ -1,9 +1,16 @@
+#include <sys/prctl.h>
+#include <sys/wait.h>
 #include <unistd.h>
 
+#include <algorithm>
+#include <csignal>
 #include <cstdio>
 #include <thread>
+#include <vector>
 
 #include "replay/runner/experiments.h"
+#include "replay/runner/output.h"
+#include "replay/runner/watchdog.h"
 
 namespace {
 
@@ -20,31 +27,50 @@ constexpr int kUnavailable = 3;
   _exit(status);
 }
 
+// A launcher may put its tasks on several hosts, or show each task only its own GPU, as
+// `srun --gpus-per-task=1` does. Ranks that must share a GPU are therefore all children of the first task.
+// Returns only in those children.
+void become_a_rank_of_the_first_task(Arm& arm) {
+  if (arm.rank != 0) leave(0, "the first task runs all ranks");
+  for (int rank = 0; rank < arm.size; ++rank) {
+    const pid_t child = fork();
+    if (child < 0) throw Unavailable("cannot start a process for each rank");
+    if (child > 0) continue;
+    prctl(PR_SET_PDEATHSIG, SIGKILL);
+    arm.rank = arm.launched_rank = arm.local_rank = rank;
+    return;
+  }
+  int worst = 0;
+  for (int status = 0; wait(&status) > 0;)
+    worst = std::max(worst, WIFEXITED(status) ? WEXITSTATUS(status) : kFailed);
+  _exit(worst);
+}
+
 [[noreturn]] void run(const std::vector<std::string>& arguments, Backend& backend) {
-  if (arguments == std::vector<std::string>{"probe"}) {
-    const auto [visible, free] = backend.count_devices();
-    leave(0, "GPUs visible " + std::to_string(visible) + " free " + std::to_string(free));
+  using Arguments = std::vector<std::string>;
+  if (arguments == Arguments{"probe"} || arguments == Arguments{"probe", "--force"}) {
+    backend.probe(arguments.size() == 2);
+    _exit(0);
   }
   if (arguments.size() != 3)
     throw std::invalid_argument(
         "usage: PLAN ARM FOLDER, once for each rank, with an empty folder that all ranks share");
-  const Arm arm(arguments[0], arguments[1], arguments[2]);
+  Arm arm(arguments[0], arguments[1], arguments[2]);
+  if (arm.launched && arm.doubles_up()) become_a_rank_of_the_first_task(arm);
   const auto passed = "rank " + std::to_string(arm.launched_rank) + ": passed";
   if (arm.rank < 0) leave(0, passed + " (not in this pair)");
   arm.apply_settings();
-  std::thread([limit = arm.time_limit] {
-    std::this_thread::sleep_for(limit);
-    leave(kFailed,
-          std::string(current_step()) + " did not finish within " + std::to_string(limit.count()) + " s");
-  }).detach();
+  std::setvbuf(stdout, nullptr, _IOLBF, 0);  // NCCL's lines must not be lost if this rank is killed.
+  begin_step("the set-up", arm.time_limit);
+  std::thread([] { leave(kFailed, await_overrun()); }).detach();
   run_experiment(arm, backend);
   leave(0, passed);
 }
 
 }  // namespace
 
-int main(int argc,
-         char** argv) {  // NOLINT(bugprone-exception-escape): only the handlers' own strings could throw
+// NOLINTNEXTLINE(bugprone-exception-escape): only the handlers' own strings could throw
+int main(int argc, char** argv) {
   const auto backend = make_backend();
   try {
     run({argv + 1, argv + argc}, *backend);

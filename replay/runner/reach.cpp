@@ -11,6 +11,7 @@
 #include <system_error>
 
 #include "replay/runner/nccl_library.h"
+#include "replay/runner/output.h"
 
 namespace culprit::runner {
 namespace {

@@ -1,4 +1,4 @@
-"""What both reproducers need. The build puts it in the place of their import, so each stands alone."""
+"""What the reproducers need. The build puts it in the place of their import, so each stands alone."""
 
 from __future__ import annotations
 
@@ -6,6 +6,18 @@ import os
 import re
 import sys
 from typing import NoReturn
+
+# A plan may come from a stranger's log: it must not load code, or name a file or a server. These are the
+# settings that culprit's own runners accept.
+SETTINGS = """
+    GLOO_SOCKET_IFNAME NCCL_ALGO NCCL_BUFFSIZE NCCL_COLLNET_ENABLE NCCL_CROSS_NIC NCCL_CUMEM_ENABLE
+    NCCL_CUMEM_HOST_ENABLE NCCL_IBEXT_DISABLE NCCL_IB_ADAPTIVE_ROUTING NCCL_IB_DISABLE NCCL_IB_GID_INDEX
+    NCCL_IB_HCA NCCL_IB_QPS_PER_CONNECTION NCCL_IB_RETRY_CNT NCCL_IB_SL NCCL_IB_TC NCCL_IB_TIMEOUT
+    NCCL_MAX_NCHANNELS NCCL_MIN_NCHANNELS NCCL_MNNVL_ENABLE NCCL_NET NCCL_NET_GDR_LEVEL NCCL_NET_GDR_READ
+    NCCL_NSOCKS_PERTHREAD NCCL_NVLS_ENABLE NCCL_P2P_DISABLE NCCL_P2P_LEVEL NCCL_PROTO NCCL_PXN_DISABLE
+    NCCL_SHM_DISABLE NCCL_SOCKET_FAMILY NCCL_SOCKET_IFNAME NCCL_SOCKET_NTHREADS
+""".split()
+PLAIN_VALUE = r"[A-Za-z0-9_,.:^=+ -]{1,300}"
 
 
 def stop(message: str, status: int = 2) -> NoReturn:
@@ -33,9 +45,7 @@ def read_plan(path: str, arm: str) -> dict[str, str]:
             plan[key] = "".join(value)
     for key in filter(lambda key: key.startswith("setting."), plan):
         name = key.partition(".")[2]
-        # A plan may come from a stranger's log: it must not load code, or name a file or a server.
-        tunes = re.fullmatch(r"NCCL_\w+|GLOO_SOCKET_IFNAME", name) and "/" not in plan[key]
-        if not tunes or re.search("PLUGIN|FILE|PATH|COMM_ID|ADDR$", name):
-            raise ValueError(f"the setting {name} is not allowed")
+        if name not in SETTINGS or not re.fullmatch(PLAIN_VALUE, plan[key]):
+            raise ValueError(f"it may not set {name} to that")
         os.environ[name] = plan[key]
     return plan

@@ -3,8 +3,8 @@
     torchrun --nproc_per_node N reproduce.py PLAN ARM [--backend gloo]
 
 N is the plan's `ranks`; ARM is `suspect`, `control` or another section. NCCL is used unless Gloo (CPU) is
-asked for. A rank exits with 0 if it passed, 3 if something is lacking, and otherwise has failed. torchrun
-turns all but 0 into 1, so look for `unavailable:` on stderr.
+asked for; with fewer GPUs than ranks, all share the first. A rank exits with 0 if it passed, 3 if something
+is lacking, and otherwise has failed. torchrun turns all but 0 into 1, so look for `unavailable:` on stderr.
 """
 
 from __future__ import annotations
@@ -29,9 +29,22 @@ def read_call(text: str, world: int) -> tuple[str, int, str]:
     match = re.fullmatch(r"(\w+)\s+(\d+)\s+(\w+)", text)
     if not match or match[1] not in OPS or match[3] not in TYPES:
         raise ValueError(f"'{text}' is not a known OP COUNT TYPE")
-    if match[1] in ("reduce_scatter", "all_to_all") and int(match[2]) % world:
-        raise ValueError(f"the count of '{text}' is not a multiple of {world} ranks")
-    return match[1], int(match[2]), match[3]
+    count = int(match[2])
+    if match[1] in ("reduce_scatter", "all_to_all"):
+        count = max(count // world, 1) * world  # Each rank gets an equal share.
+    return match[1], count, match[3]
+
+
+def share_one_gpu(rank: int, one_host: bool) -> None:
+    """NCCL accepts two ranks on one GPU if it takes them for two hosts. They then talk over sockets."""
+    os.environ.update(NCCL_HOSTID=f"culprit-rank-{rank}", NCCL_NET="Socket", NCCL_IB_DISABLE="1")
+    for feature in ("MNNVL", "NVLS", "COLLNET", "OOB_NET"):
+        os.environ[f"NCCL_{feature}_ENABLE"] = "0"
+    if one_host:
+        os.environ.update(NCCL_SOCKET_IFNAME="lo", NCCL_SOCKET_FAMILY="AF_INET")
+    if re.search("nvls|collnet", os.getenv("NCCL_ALGO", "").lower()):
+        del os.environ["NCCL_ALGO"]
+    sys.stderr.write("the ranks share a GPU and use sockets, so no P2P or InfiniBand path is tested\n")
 
 
 def run_call(torch: Any, device: Any, op: str, count: int, dtype: str) -> None:
@@ -104,8 +117,6 @@ def main() -> None:
     dist, nccl = torch.distributed, args.backend == "nccl"
     if nccl and not torch.cuda.is_available():
         unavailable("a CUDA GPU (--backend gloo runs on the CPU instead)")
-    if nccl and gpu >= torch.cuda.device_count():
-        unavailable(f"GPU {gpu} for rank {rank}, found {torch.cuda.device_count()} GPUs")
     if not dist.is_available() or not getattr(dist, f"is_{args.backend}_available")():
         unavailable(f"a PyTorch built with {args.backend}")
     if not nccl and plan["experiment"] == "duplicate-gpu":
@@ -113,6 +124,16 @@ def main() -> None:
     started = int(os.getenv("WORLD_SIZE", "0"))
     if started != world:
         stop(f"the plan needs {world} ranks under torchrun, found {started}")
+    local_ranks = int(os.getenv("LOCAL_WORLD_SIZE", "1"))
+    placed = [value for key, value in plan.items() if key.startswith("device.")]
+    doubles_up = len(set(placed)) < len(placed)
+    if nccl and local_ranks > torch.cuda.device_count() and not doubles_up:
+        if plan["experiment"] == "interface":
+            unavailable("a GPU for each rank (ranks that share one would not choose an interface)")
+        share_one_gpu(rank, local_ranks == world)
+        gpu = 0
+    if nccl and gpu >= torch.cuda.device_count():
+        unavailable(f"GPU {gpu} for rank {rank}, found {torch.cuda.device_count()} GPUs")
 
     # PyTorch gets half the time, so that its own report of a hang comes before this last resort.
     faulthandler.dump_traceback_later(limit, exit=True)

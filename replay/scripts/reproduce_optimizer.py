@@ -68,8 +68,14 @@ def overflow(torch: Any, fused: Any, elements: int, split: bool, wanted: str) ->
     for param in params:
         param.grad = torch.ones_like(param)
     # Each element moves from 0 to about -1. Without weight decay LAMB does not scale that step down.
-    fused(params, lr=1.0, weight_decay=0.0).step()
-    torch.cuda.synchronize()
+    try:
+        fused(params, lr=1.0, weight_decay=0.0).step()
+        torch.cuda.synchronize()
+    except RuntimeError as error:
+        # LAMB fails in its first norm, as it does for a misplaced flag. Only this script knows which it is.
+        if "illegal memory access" not in str(error) or max(sizes) < 2**31:
+            raise
+        raise RuntimeError(f"fused optimizer faulted on one tensor of {elements} elements") from error
     skipped = sum(int((chunk == 0).sum()) for param in params for chunk in param.detach().split(CHUNK))
     if skipped:
         raise RuntimeError(f"fused optimizer silently skipped {skipped} of {elements} elements")

@@ -292,6 +292,17 @@ TEST_F(Cores, AGpuDumpAroundARealCubin) {
   EXPECT_EQ(read({}, "exited").gpu->kernel, fault.kernel);
   EXPECT_EQ(verdict("core.cuda.gpu7.4100").cause, "kernel.illegal-access");
   EXPECT_THAT(verdict("core.cuda.gpu7.4100").hosts, ElementsAre("gpu7"));
+
+  // 36 stands for a code of a later driver.
+  ASSERT_EQ(scratch.run("for code in {17..36}; do " + make + "code-$code lane $code; done").err, "");
+  for (int code = 17; code <= 36; ++code) {
+    const auto name = "code-" + std::to_string(code);
+    EXPECT_EQ(read({}, name).gpu->exception.starts_with("exception"), code == 36) << name;
+    EXPECT_EQ(verdict(name).cause, code == 22   ? "install.driver-mismatch"
+                                   : code == 32 ? "hardware.ecc"
+                                                : "kernel.illegal-access")
+        << name;
+  }
 }
 
 }  // namespace culprit

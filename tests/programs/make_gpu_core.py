@@ -1,9 +1,10 @@
-"""Usage: make_gpu_core.py CUBIN OUT lane|sm. Assembles a GPU core dump around a real cubin."""
+"""Usage: make_gpu_core.py CUBIN OUT lane|sm [CODE]. Assembles a GPU core dump around a real cubin."""
 
 import struct
 import sys
 
 cubin, out, where = bytearray(open(sys.argv[1], "rb").read()), sys.argv[2], sys.argv[3]  # noqa: SIM115
+code = int(sys.argv[4]) if sys.argv[4:] else 14
 
 # Relocate as the driver does: give each function an address.
 (table,) = struct.unpack_from("<Q", cubin, 40)
@@ -45,10 +46,10 @@ sections = [
     table_of(16, 4, 0, row(8, (0, "Q", 0xAA)), row(8, (0, "Q", 0xAB))),
     (0x80000007, bytes(cubin), 5, 1, 0),
     table_of(12, 3, 1, grid(4, 1), grid(5, entry)),
-    table_of(11, 3, 1, row(48, (8, "IIQ", 14, 1, entry + 16))),
+    table_of(11, 3, 1, row(48, (8, "IIQ", code, 1, entry + 16))),
     table_of(13, 8, 0, row(40, (0, "Q3I", 5, 17, 0, 0))),
     table_of(14, 9, 0, row(48, (0, "Q", entry + 16), (24, "I", 1))),
-    table_of(15, 10, 0, row(64), row(64, (20, "4I", 33, 0, 0, 14 if where == "lane" else 0))),
+    table_of(15, 10, 0, row(64), row(64, (20, "4I", 33, 0, 0, code if where == "lane" else 0))),
 ]
 body, described = b"", b""
 for kind, data, parent, index, size in sections:

@@ -45,6 +45,26 @@ TEST(Catalog, EveryCauseHasARule) {
   for (const Cause& cause : engine().catalog().causes()) EXPECT_TRUE(covered.contains(cause.id)) << cause.id;
 }
 
+TEST(Catalog, TheDriversLineForEachGpuExceptionGivesItsCause) {
+  const std::pair<const char*, const char*> cases[] = {
+      {"WARP_ASSERT (12)", "kernel.device-assert"},
+      {"WARP_ILLEGAL_ADDRESS (14)", "kernel.illegal-access"},
+      {"CLUSTER_OUT_OF_RANGE_ADDRESS (17)", "kernel.illegal-access"},
+      {"CLUSTER_BLOCK_NOT_PRESENT (18)", "kernel.illegal-access"},
+      {"WARP_TMEM_LEAK (21)", "kernel.illegal-access"},
+      {"WARP_CALL_REQUIRES_NEWER_DRIVER (22)", "install.driver-mismatch"},
+      {"WARP_ARRIVE (31)", "kernel.illegal-access"},
+      {"CLUSTER_POISON (32)", "hardware.ecc"},
+      {"WARP_USER_STACK_OVERFLOW (35)", "kernel.illegal-access"}};
+  for (const auto& [exception, cause] : cases) {
+    const auto line =
+        std::string("[09:14:02.118204] coredump: Detected an exception of type CUDBG_EXCEPTION_") +
+        exception + "\n";
+    EXPECT_EQ(verdict_of(line).cause, cause) << exception;
+    EXPECT_EQ(verdict_of(line + "Aborted (core dumped)\n").cause, cause) << exception;
+  }
+}
+
 TEST(Rules, ASiteRuleJoinsTheCatalogue) {
   const Verdict verdict = verdict_with(kRule, "scratch on n7 is read-only\n");
   EXPECT_EQ(verdict.summary, "The disk of n7 failed.");

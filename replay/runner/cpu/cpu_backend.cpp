@@ -16,9 +16,12 @@
 #include <array>
 #include <charconv>
 #include <csignal>
+#include <vector>
 
 #include "replay/runner/backend.h"
 #include "replay/runner/kernels.h"
+#include "replay/runner/output.h"
+#include "replay/runner/watchdog.h"
 
 namespace culprit::runner {
 namespace {
@@ -40,17 +43,31 @@ void report_stray_access(int /*signal*/, siginfo_t* fault, void* /*context*/) {
 
 class CpuBackend final : public Backend {
  public:
-  std::pair<int, int> count_devices() override { return {0, 0}; }
+  void probe(bool /*force*/) override { say("GPUs visible 0 free 0"); }
 
   std::string take_device(const Arm& arm) override {
     if (arm.text("experiment") == "duplicate-gpu")
-      throw Unavailable("needs GPUs: the CPU has no device for two ranks to share");
+      throw Unavailable("needs a GPU: the CPU has no device for two ranks to share");
+    ranks_here_ = static_cast<std::size_t>(arm.launched ? std::min(arm.size, 8) : arm.size);
     return "CPU";
   }
 
+  std::optional<std::string> take_own_gpu(const Arm& /*arm*/) override { return std::nullopt; }
+
+  std::span<char> allocate(std::size_t size) override {
+    // The size comes from a log, and every rank on this host needs as much.
+    allocated_ += size;
+    const auto memory = static_cast<std::size_t>(sysconf(_SC_PHYS_PAGES) * sysconf(_SC_PAGESIZE));
+    if (allocated_ > memory / 2 / ranks_here_)
+      throw Unavailable("needs more than half of this host's memory");
+    return buffers_.emplace_back(size);
+  }
+
+  void copy(char* to, const char* from, std::size_t size) override { std::copy_n(from, size, to); }
+
   void join(const Arm& arm) override {
     gloo::transport::tcp::attr address;
-    if (arm.number("launched", 0) == 0) {
+    if (!arm.launched) {
       address.hostname = "127.0.0.1";
     } else {
       address.iface = arm.text("setting.GLOO_SOCKET_IFNAME");  // Without one, Gloo takes the host's name.
@@ -67,6 +84,7 @@ class CpuBackend final : public Backend {
   void run(const Collective& call, std::span<const char> input, std::span<char> output) override {
     constexpr auto kSum =
         static_cast<void (*)(void*, const void*, const void*, std::size_t)>(&gloo::sum<char>);
+    context_->setTimeout(time_left_in_step() / 2);  // Gloo's own report of a hang says more than ours.
     auto* in = const_cast<char*>(input.data());
     const auto with_buffers = [&](auto& options, std::span<char> out) -> auto& {
       options.setInput(in, input.size());
@@ -95,12 +113,11 @@ class CpuBackend final : public Backend {
       gloo::reduce(with_buffers(options, output));
     } else {
       // Gloo has no reduce_scatter in this interface, so that is an all_reduce of which a share is kept.
-      std::vector<char> whole(input.size());
+      const auto whole = call.splits() ? allocate(input.size()) : output;
       gloo::AllreduceOptions options(context_);
       options.setReduceFunction(kSum);
       gloo::allreduce(with_buffers(options, whole));
-      std::copy_n(whole.data() + (call.op == Op::reduce_scatter ? context_->rank * output.size() : 0),
-                  output.size(), output.begin());
+      if (call.splits()) copy(output.data(), &whole[context_->rank * output.size()], output.size());
     }
   }
 
@@ -133,8 +150,15 @@ class CpuBackend final : public Backend {
     throw Unavailable("needs a GPU: on the CPU no memory is on the wrong device");
   }
 
+  void check_gpus(const Arm& /*arm*/) override {
+    throw Unavailable("needs a GPU: it is the GPU that is tested");
+  }
+
  private:
   std::shared_ptr<gloo::Context> context_;
+  std::vector<std::vector<char>> buffers_;
+  std::size_t allocated_ = 0;
+  std::size_t ranks_here_ = 1;
 };
 
 }  // namespace

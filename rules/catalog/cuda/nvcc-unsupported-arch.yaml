@@ -14,6 +14,7 @@ fix:
     and before 13 for sm_70. Point CUDA_HOME at it; for Triton, upgrade or set TRITON_PTXAS_PATH.'
   - Remove architectures that you do not need from TORCH_CUDA_ARCH_LIST.
 next_check: Run `which nvcc` and `nvcc --list-gpu-arch` inside the job.
+no_replay: it was the job's compiler that refused the architecture
 references:
   - nvcc of CUDA 13.0
   - ptxas of CUDA 13.0

@@ -10,6 +10,7 @@ explanation: 'The container did not start: the container runtime could not reach
 fix: Install the driver and the NVIDIA Container Toolkit on the host, run `nvidia-ctk runtime configure --runtime=docker`,
   and restart Docker.
 next_check: On the host, run `nvidia-smi` and `nvidia-container-cli -k -d /dev/tty info`.
+no_replay: the container runtime failed, before CUDA was started
 references:
   - nvidia-container-cli
 examples:

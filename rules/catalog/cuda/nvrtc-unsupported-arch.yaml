@@ -8,6 +8,7 @@ explanation: The run-time compiler that comes with the framework does not know t
 fix: Install a build of the framework for a CUDA version that covers this GPU.
 next_check: Compare `torch.cuda.get_device_capability()` with `torch.cuda.get_arch_list()`. For an extension,
   run `cuobjdump --list-elf` on its .so file.
+no_replay: it was the job's compiler that refused the architecture
 references:
   - libnvrtc.so.13
 examples:

@@ -10,6 +10,7 @@ explanation: A kernel uses an instruction or a data type that the target GPU doe
 fix: Use a type that the GPU supports (fp16 in place of bf16 before compute capability 8.0), or another back
   end for that kernel. When building, list only suitable GPUs in TORCH_CUDA_ARCH_LIST.
 next_check: Compare the sm_ number in the message with `nvidia-smi --query-gpu=compute_cap --format=csv`.
+no_replay: it was the job's compiler that refused the architecture
 references:
   - ptxas of CUDA 13.0
 examples:

@@ -11,6 +11,7 @@ fix: 'Register less: fewer ranks or communicators per instance, and smaller buff
 next_check:
   - Check with `dmesg -T` that the line falls within the job's run.
   - Rerun with FI_LOG_LEVEL=warn.
+no_replay: the message does not point at the limit on locked memory
 references:
   - drivers/infiniband/hw/efa/efa_com.c in Linux 6.12.122
 examples:

@@ -11,6 +11,7 @@ fix:
   - On bare metal, boot with `iommu=pt` or turn the IOMMU off, and disable PCIe ACS.
   - Until then, set NCCL_P2P_DISABLE=1.
 next_check: Look the device up with `lspci -s ADDRESS`. The fault matters only if it is a GPU or a NIC.
+no_replay: the fault may be any device's, not only a GPU's
 references:
   - drivers/iommu/intel/dmar.c in Linux 6.12.122
   - drivers/iommu/amd/iommu.c in Linux 6.12.122

@@ -6,6 +6,7 @@ match: 'RLIMIT_MEMLOCK is (?P<bytes>\d+) bytes'
 severity: warning
 strength: general
 confidence: low
+facts: {limit.locked_memory: '{bytes}'}
 explanation: The process may lock only {bytes} bytes of memory, which is too little for RDMA.
 fix:
   - 'Lift the locked-memory limit: `ulimit -l unlimited` in the job script, or `--ulimit memlock=-1` for Docker.'

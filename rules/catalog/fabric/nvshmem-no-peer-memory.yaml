@@ -9,6 +9,7 @@ confidence: low
 explanation: NVSHMEM skipped its InfiniBand transport because no module lets the adapter map GPU memory.
 fix: Run `sudo modprobe nvidia-peermem` on every node.
 next_check: Run `lsmod | grep -E "nvidia_peermem|nv_peer_mem"` on the host.
+no_replay: a kernel module is missing, whatever the limit on locked memory
 references:
   - https://github.com/NVIDIA/nvshmem/blob/v3.4.5-0/src/modules/transport/ibgda/ibgda.cpp
 examples:

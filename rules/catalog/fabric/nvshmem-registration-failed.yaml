@@ -10,6 +10,7 @@ fix:
 next_check:
   - Run `ulimit -l` inside the job or container. It should print "unlimited".
   - Compare the heap size with the BAR1 size in `nvidia-smi -q -d MEMORY`.
+no_replay: the message does not point at the limit on locked memory
 references:
   - https://github.com/NVIDIA/nvshmem/blob/v3.4.5-0/src/modules/transport/common/transport_ib_common.cpp
 examples:

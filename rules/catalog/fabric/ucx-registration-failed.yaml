@@ -11,6 +11,7 @@ fix:
 next_check:
   - Run `ulimit -l` inside the job or container. It should print "unlimited".
   - Run `ucx_info -d | grep -i cuda`.
+no_replay: the message does not point at the limit on locked memory
 references:
   - https://github.com/openucx/ucx/blob/v1.22.0/src/ucp/core/ucp_mm.c
 examples:

@@ -9,6 +9,7 @@ explanation: This FlashAttention kernel does not support this GPU. FlashAttentio
   8.0 or more, so not V100 or T4.
 fix: Use PyTorch's attention instead (`attn_implementation="sdpa"` in Transformers), or run on a newer GPU.
 next_check: Run `nvidia-smi --query-gpu=name,compute_cap --format=csv` on that host.
+no_replay: the library refuses this GPU by its model
 references:
   - https://github.com/Dao-AILab/flash-attention/blob/v2.8.3/csrc/flash_attn/flash_api.cpp
   - https://github.com/Dao-AILab/flash-attention/blob/v1.0.9/csrc/flash_attn/fmha_api.cpp

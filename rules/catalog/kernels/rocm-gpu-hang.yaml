@@ -11,6 +11,7 @@ next_check: Run `dmesg -T | grep amdgpu` on that host.
 alternatives:
   - cause: kernel.illegal-access
     why: A faulty kernel can hang a healthy GPU.
+no_replay: the GPU is AMD's
 references:
   - ROCr, runtime.cpp
 examples:

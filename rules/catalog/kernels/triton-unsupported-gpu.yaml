@@ -10,6 +10,7 @@ explanation: Triton cannot compile this kernel for this GPU. The GPU lacks the f
   Triton.
 fix: Use bf16 or fp16 weights (fp8e4nv needs compute capability 8.9), or run without torch.compile (TORCHDYNAMO_DISABLE=1).
 next_check: Run `nvidia-smi --query-gpu=name,compute_cap --format=csv` on that host.
+no_replay: the library refuses this GPU by its model
 references:
   - triton/language/core.py in Triton 3.9.0
   - torch/_inductor/exc.py in PyTorch 2.16.0

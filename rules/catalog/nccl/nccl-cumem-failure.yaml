@@ -17,6 +17,7 @@ next_check: Run all_reduce_perf from nccl-tests in the same container, with and 
 alternatives:
   - cause: hardware.gpu-lost
     why: A failed GPU also gives "unknown error"; dmesg then shows an Xid.
+no_replay: a plain copy between GPUs does not use the cuMem calls that failed
 references:
   - https://github.com/NVIDIA/nccl/blob/v2.30.7-1/src/include/alloc.h
   - https://github.com/NVIDIA/nccl/blob/v2.30.7-1/docs/userguide/source/troubleshooting/runtime_and_mpi_issues.rst

@@ -11,6 +11,7 @@ explanation: >-
   drivers before CUDA 13.0, peer access between the GPUs.
 fix: Set NCCL_CUMEM_HOST_ENABLE=0, so that NCCL uses /dev/shm.
 next_check: Run `nvidia-smi topo -p2p r` and `numactl --show` inside the job or container.
+no_replay: a plain copy between GPUs does not use the cuMem calls that failed
 references:
   - https://github.com/NVIDIA/nccl/blob/v2.30.7-1/src/transport/shm.cc
   - https://github.com/NVIDIA/nccl/blob/v2.30.7-1/docs/userguide/source/troubleshooting/runtime_and_mpi_issues.rst

@@ -19,6 +19,7 @@ next_check: Look for an earlier error on the other ranks of that host, and run `
 alternatives:
   - cause: collective.peer-lost
     why: The process at the other end may have died first.
+no_replay: the segment was removed or cannot be seen, whatever the size of /dev/shm
 references:
   - https://github.com/NVIDIA/nccl/blob/v2.8.3-1/src/include/shm.h
   - https://github.com/NVIDIA/nccl/blob/v2.21.5-1/src/misc/shmutils.cc

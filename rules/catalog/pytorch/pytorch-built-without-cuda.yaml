@@ -14,6 +14,7 @@ next_check: >-
 alternatives:
   - cause: install.library-mismatch
     why: On a machine with GPUs, the installed build is the wrong one.
+no_replay: this PyTorch has no CUDA, whatever the machine has
 references:
   - https://github.com/pytorch/pytorch/blob/v2.6.0/torch/cuda/__init__.py
   - https://github.com/pytorch/pytorch/blob/v2.6.0/c10/core/impl/DeviceGuardImplInterface.h

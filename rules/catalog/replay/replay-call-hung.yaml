@@ -6,7 +6,7 @@ explanation: '{call} did not finish in the time that replay gave it.'
 fix: Find the transport or the GPU that makes the difference.
 next_check: Read the other arms of the replay.
 references:
-  - replay/runner/experiments.cpp
+  - replay/runner/watchdog.cpp
 examples:
   positive:
     - log: 'culprit-runner: all_reduce did not finish within 60 s'

@@ -7,7 +7,7 @@ explanation: NCCL chose the address {peer}, which another rank cannot reach ({er
 fix: Set NCCL_SOCKET_IFNAME on every host to the interface that joins them.
 next_check: Run `ip route get {peer}` on the host that failed.
 references:
-  - replay/runner/experiments.cpp
+  - replay/runner/reach.cpp
 examples:
   positive:
     - log: 'culprit-runner: cannot reach rank 1 at 172.18.0.1, the address that NCCL chose: Network is unreachable'

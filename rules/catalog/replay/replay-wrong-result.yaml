@@ -7,7 +7,7 @@ explanation: A collective finished with a wrong value at element {element}.
 fix: Unless the ranks issued different calls, stop using these GPUs and their links.
 next_check: Run nccl-tests with `-c 1` on the same GPUs.
 references:
-  - replay/runner/experiments.cpp
+  - replay/runner/collectives.cpp
 examples:
   positive:
     - log: 'culprit-runner: error: wrong result at element 17'

@@ -12,6 +12,7 @@ next_check: Compare Capacity and Allocatable in `kubectl describe node`, and run
 alternatives:
   - cause: hardware.gpu-lost
     why: The plugin marks a GPU unhealthy after an Xid error.
+no_replay: Kubernetes gave the pod no GPU, so nothing of the job ran
 references:
   - https://github.com/kubernetes/kubernetes/blob/v1.20.2/pkg/kubelet/cm/devicemanager/manager.go
 examples:

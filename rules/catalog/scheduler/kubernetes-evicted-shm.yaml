@@ -7,6 +7,7 @@ blame: nobody
 explanation: The shared-memory volume {volume} grew past its sizeLimit, and the kubelet evicted the pod.
 fix: Raise the sizeLimit of {volume}, or use fewer DataLoader workers.
 next_check: Run `df -h /dev/shm` in the pod while it trains.
+no_replay: the limit is that of a Kubernetes volume
 references:
   - https://github.com/kubernetes/kubernetes/blob/v1.20.2/pkg/kubelet/eviction/helpers.go
 examples:

@@ -8,6 +8,7 @@ blame: nobody
 explanation: The model's data type or quantization needs a newer GPU.
 fix: For bfloat16, pass --dtype half. For a quantization, use a checkpoint in a format that this GPU supports.
 next_check: Run `nvidia-smi --query-gpu=name,compute_cap --format=csv`.
+no_replay: the library refuses this GPU by its model
 references:
   - https://github.com/vllm-project/vllm/blob/v0.6.3/vllm/worker/worker.py
   - https://github.com/vllm-project/vllm/blob/v0.6.3/vllm/model_executor/model_loader/loader.py

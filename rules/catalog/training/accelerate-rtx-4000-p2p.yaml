@@ -6,6 +6,7 @@ blame: nobody
 explanation: Accelerate refuses to start, because these consumer GPUs do not support peer-to-peer transfers and NCCL was not told so.
 fix: Export NCCL_P2P_DISABLE=1 and NCCL_IB_DISABLE=1, or start with `accelerate launch`.
 next_check: Run `nvidia-smi topo -p2p r`.
+no_replay: the library refuses this GPU by its model
 references:
   - https://github.com/huggingface/accelerate/blob/v1.16.0/src/accelerate/state.py
 examples:

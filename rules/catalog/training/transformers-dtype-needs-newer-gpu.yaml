@@ -13,6 +13,7 @@ next_check: >-
 alternatives:
   - cause: placement.no-gpu
     why: Transformers says the same when it sees no GPU.
+no_replay: the library refuses this GPU by its model
 references:
   - https://github.com/huggingface/transformers/blob/v4.44.2/src/transformers/training_args.py
   - torch/amp/autocast_mode.py in PyTorch 2.16.0

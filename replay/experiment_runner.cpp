@@ -1,16 +1,13 @@
-#include "replay/bench.h"
+#include "replay/experiment_runner.h"
 
 #include <fmt/format.h>
 
 #include <algorithm>
 #include <fstream>
-#include <set>
 
 #include "model/error.h"
-#include "model/notation.h"
+#include "replay/arm_output.h"
 #include "replay/export.h"
-#include "replay/plan.h"
-#include "replay/processes.h"
 
 namespace culprit {
 namespace {
@@ -25,52 +22,19 @@ std::string read_text(const fs::path& path) {
   return {std::istreambuf_iterator<char>(file), {}};
 }
 
-void read_runner_lines(std::string_view output, ArmResult& result) {
-  std::set<std::string> hosts(result.hosts.begin(), result.hosts.end());
-  for (const auto line : split(output, '\n')) {
-    auto said = after(line, "culprit-runner: ");
-    if (eat(said, "NCCL is ")) result.nccl_version = nccl_version(said);
-    if (eat(said, "rank ") && contains(said, " runs on ")) {
-      result.places[leading_int(said)] = after(said, " runs on ");
-      hosts.emplace(before(after(said, " runs on "), " "));
-    }
-    if (said.starts_with("error: ") && result.summary.empty()) result.summary = clip(said, 300);
-    if (line.starts_with("unavailable: ") || said.starts_with("unavailable: ")) {
-      result.state = ArmResult::State::unavailable;
-      result.summary = after(line, "unavailable: ");
-    }
-  }
-  result.hosts.assign(hosts.begin(), hosts.end());
-}
-
-void judge_output(const Engine& engine, const std::vector<InputSpec>& outputs, const Plan& plan,
-                  ArmResult& result) {
-  try {
-    const Diagnosis diagnosis = diagnose(engine, {outputs});
-    const Verdict& verdict = diagnosis.verdict;
-    result.cause = verdict.cause == "none" ? "unknown" : verdict.cause;
-    if (verdict.cause != "none") {
-      result.summary = verdict.summary;
-    } else if (result.summary.empty()) {
-      result.summary = "It failed without a message.";
-    }
-    if (!verdict.evidence.empty()) result.evidence = verdict.evidence.front().text;
-    result.library_failed = std::ranges::any_of(diagnosis.findings, [&](const Finding& finding) {
-      return finding.rule->id.starts_with("nccl-") && !finding.only_warns() &&
-             std::ranges::count(plan.expected, finding.cause()) > 0;
-    });
-  } catch (const Error&) {
-    result.cause = "unknown";
-    result.summary = "It failed without any output.";
-  }
+// A limit of the host needs neither a GPU nor Gloo, so either runner will do.
+fs::path find_runner(const std::string& backend, Subject subject) {
+  const auto beside_us = [](const std::string& name) {
+    return fs::read_symlink("/proc/self/exe").parent_path() / ("culprit-runner-" + name);
+  };
+  if (subject != Subject::host_limit) return beside_us(backend);
+  return beside_us(fs::exists(beside_us("cpu")) || !fs::exists(beside_us("cuda")) ? "cpu" : "cuda");
 }
 
 }  // namespace
 
-Bench::Bench(const Engine& engine, const ReplayOptions& options)
-    : engine_(engine),
-      options_(options),
-      runner_(fs::read_symlink("/proc/self/exe").parent_path() / ("culprit-runner-" + options.backend)) {
+ExperimentRunner::ExperimentRunner(const Engine& engine, const ReplayOptions& options, Subject subject)
+    : engine_(engine), options_(options), runner_(find_runner(options.backend, subject)) {
   // Other nodes must see the folder, which is more likely of the current one than of /tmp.
   const fs::path parent = !options.work_folder.empty() ? fs::path(options.work_folder)
                           : options.launcher.empty()   ? fs::temp_directory_path()
@@ -83,36 +47,40 @@ Bench::Bench(const Engine& engine, const ReplayOptions& options)
   folder_ = name;
 }
 
-Bench::~Bench() {
+ExperimentRunner::~ExperimentRunner() {
   std::error_code ignored;
   if (options_.work_folder.empty()) fs::remove_all(folder_, ignored);
 }
 
-std::string Bench::lack() const {
+std::string ExperimentRunner::lack() const {
   if (fs::exists(runner_)) return {};
   return fmt::format("needs {}, which is built where {} installed", runner_.filename().string(),
-                     options_.backend == "cpu" ? "Gloo is" : "CUDA 12 or later and NCCL are");
+                     runner_.string().ends_with("cpu") ? "Gloo is" : "CUDA 12 or later and NCCL are");
 }
 
-Bench::Gpus Bench::count_gpus() {
-  if (options_.backend != "cuda" || !lack().empty()) return {};
-  run_together({{{runner_, "probe"}, {}, folder_ / "probe.log"}}, kStartUp);
-  const auto said = read_text(folder_ / "probe.log");
-  return {std::max(leading_int(after(said, "GPUs visible ")), 0),
-          std::max(leading_int(after(said, " free ")), 0),
-          std::string(before(after(said, "CUDA says: "), "\n"))};
+ExperimentRunner::Probe ExperimentRunner::probe_gpus() {
+  if (!lack().empty()) return {};
+  Command command{.arguments = {runner_, "probe"}, .output = folder_ / "probe.log"};
+  if (options_.force) command.arguments.emplace_back("--force");
+  const int status = run_together({command}, kStartUp + std::chrono::seconds(options_.time_limit)).front();
+  const auto said = read_text(command.output);
+  const auto counts = after(said, "GPUs visible ");
+  Probe probe{.visible = std::max(leading_int(counts), 0),
+              .driver_error = std::string(before(after(said, "CUDA says: "), "\n"))};
+  probe.usable.count = options_.force ? probe.visible : std::max(leading_int(after(counts, " free ")), 0);
+  if (const int mebibytes = leading_int(after(said, "MiB available ")); mebibytes != kUnknown)
+    probe.usable.bytes = static_cast<std::uint64_t>(mebibytes) << 20U;
+  if (counts.empty() && probe.driver_error.empty())
+    probe.driver_error =
+        fmt::format("the runner's probe ended with status {}. {}", status, clip(trim(said), 300));
+  return probe;
 }
 
-ArmResult Bench::run(const Plan& plan, const ArmPlan& arm) {
-  const fs::path folder = folder_ / arm.name;
-  fs::create_directories(folder / "shared");
-  write_file(folder / "plan.txt", to_plan_file(plan));
-
+std::vector<Command> ExperimentRunner::commands_for(const Plan& plan, const ArmPlan& arm,
+                                                    const fs::path& folder) const {
   Command command{.arguments = {runner_, folder / "plan.txt", arm.name, folder / "shared"}};
-  if (!options_.python.empty()) {
-    write_file(folder / "reproduce.py", script_for(plan));
+  if (!options_.python.empty())
     command.arguments = {options_.python, folder / "reproduce.py", folder / "plan.txt", arm.name};
-  }
   if (!options_.wrapper.empty()) command.arguments.insert(command.arguments.begin(), options_.wrapper);
   if (!options_.nccl_library.empty())
     command.environment.push_back("CULPRIT_NCCL_LIB=" + fs::absolute(options_.nccl_library).string());
@@ -133,18 +101,25 @@ ArmResult Bench::run(const Plan& plan, const ArmPlan& arm) {
       launch.insert(launch.end(), part->begin(), part->end());
     commands.push_back({launch, {}, folder / "ranks.log"});
   }
+  return commands;
+}
+
+ArmResult ExperimentRunner::run(const Plan& plan, const ArmPlan& arm) {
+  const fs::path folder = folder_ / arm.name;
+  fs::create_directories(folder / "shared");
+  write_file(folder / "plan.txt", to_plan_file(plan));
+  if (!options_.python.empty()) write_file(folder / "reproduce.py", script_for(plan));
+  const auto commands = commands_for(plan, arm, folder);
+  // A runner times its own steps. This limit is for one that cannot even do that.
   const auto statuses =
-      run_together(commands, std::chrono::seconds(options_.time_limit) +
-                                 (options_.python.empty() ? kStartUp : kImportsAndCompiling));
+      run_together(commands, plan.longest_arm + (options_.python.empty() ? kStartUp : kImportsAndCompiling));
 
   ArmResult result{.name = arm.name};
   std::vector<InputSpec> outputs;
   int passes = 0;
   for (const Command& ran : commands) {
     const auto text = read_text(ran.output);
-    read_runner_lines(text, result);
-    for (const auto line : split(text, '\n'))
-      passes += static_cast<int>(contains(line, "rank ") && contains(line, ": passed"));
+    passes += read_runner_lines(text, result);
     outputs.push_back({fs::path(ran.output).filename(), text});
   }
   if (result.state == ArmResult::State::unavailable) return result;
@@ -162,7 +137,7 @@ ArmResult Bench::run(const Plan& plan, const ArmPlan& arm) {
     if (const auto calls = folder / "shared" / fmt::format("calls_{}.json", rank); fs::exists(calls))
       outputs.push_back({calls.filename(), read_text(calls)});
   }
-  judge_output(engine_, outputs, plan, result);
+  diagnose_arm(engine_, outputs, plan, result);
   return result;
 }
 

@@ -1,0 +1,26 @@
+id: megatron-rerun-differs
+role: cause
+cause: hardware.silent-corruption
+match: 'Rank (?P<rank>\d+), node (?P<host>[\w.-]+), device (?P<device>\d+), iteration #(?P<step>\d+) ?: (?:First rerun ?: unexpected result is not reproducible|Possible transient error)'
+# With a check that is not fatal, the same words are a warning and the job goes on.
+unless: 'WARNING'
+confidence: medium
+blame: named
+alternatives:
+  - cause: program.non-finite
+    why: Kernels that are not deterministic also give another result on a rerun.
+explanation: >-
+  Megatron repeated iteration {step} on GPU {device} of {host} after a bad result, and got another one. The
+  GPU probably computed wrongly.
+fix: Exclude {host} and resume from the last checkpoint.
+next_check: Run `culprit replay` on {host}, which repeats a matrix product on each GPU, or `dcgmi diag -r 3`.
+references:
+  - https://github.com/NVIDIA/Megatron-LM/blob/00caa53af30912914981c86f39db123961678bbd/megatron/core/rerun_state_machine.py
+examples:
+  positive:
+    - log: 'ERROR:megatron.core.rerun_state_machine:Rank 41, node gpu06, device 1, iteration #880: First rerun: unexpected result is not reproducible within the tolerance (1.92 != nan)!'
+      expect: {rank: '41', host: gpu06}
+    - log: 'ERROR:megatron.core.rerun_state_machine:Rank 41, node gpu06, device 1, iteration #880: Possible transient error!!'
+  negative:
+    - log: 'ERROR:megatron.core.rerun_state_machine:Rank 41, node gpu06, device 1, iteration #880: First rerun: unexpected result is reproducible within the tolerance (nan = nan).'
+      why: the same result again

@@ -1,0 +1,1 @@
+"""Runs all GPU code on a machine that has no culprit, and judges the output on one that has."""
