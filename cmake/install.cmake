@@ -25,5 +25,5 @@ install(FILES ${manual}/culprit.bash RENAME culprit DESTINATION ${CMAKE_INSTALL_
 install(FILES ${manual}/_culprit DESTINATION ${CMAKE_INSTALL_DATADIR}/zsh/site-functions)
 # Scripts need it where container images do not strip it, as they do share/doc.
 install(FILES docs/verdict.schema.json DESTINATION ${CMAKE_INSTALL_DATADIR}/culprit)
-install(FILES README.md LICENSE TYPE DOC)
+install(FILES README.md CHANGELOG.md LICENSE TYPE DOC)
 install(DIRECTORY docs examples TYPE DOC USE_SOURCE_PERMISSIONS)

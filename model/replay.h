@@ -11,7 +11,7 @@ enum class Origin : std::uint8_t { read, given, assumed };
 
 constexpr std::string_view to_string(Origin origin) { return name_of(origin, {"read", "given", "assumed"}); }
 
-/// One line of a plan file. docs/replay.md lists the keys.
+/// One line of a plan file. docs/plans.md describes the format.
 struct Parameter {
   std::string key;
   std::string value;

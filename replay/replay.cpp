@@ -36,6 +36,11 @@ std::string prepare(Plan& plan, const Diagnosis& diagnosis, const ReplayOptions&
   if (python &&
       (plan.subject == Subject::collective || script_for(plan).empty() || options.backend != "cuda"))
     return "--python runs only the experiments overflow, misplaced-flag and driver, on a GPU";
+  const Verdict& verdict = diagnosis.verdict;
+  const bool spanned_hosts = verdict.job.hosts.size() > 1 || verdict.cause == "network.transport-mismatch";
+  if (plan.experiment == "interface" && spanned_hosts && options.launcher.empty() && options.wrapper.empty())
+    return "needs ranks on two hosts, since those on one reach each other on any interface; start them with "
+           "--launcher";
   // A launcher's GPUs are elsewhere. Without our runner nothing can count them, and a Python finds out for
   // itself.
   const bool counts = options.backend == "cuda" && options.launcher.empty() &&

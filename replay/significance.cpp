@@ -97,9 +97,11 @@ bool confirms(const Replay& replay, const Verdict& verdict, bool through_users_l
   if (plan.subject == Subject::kernel)
     return through_users_library && was_read(plan, "optimizer") &&
            (plan.experiment != "overflow" || was_read(plan, "elements"));
-  if (plan.experiment == "collective") return was_read(plan, "call") && was_read(plan, "ranks");
-  // Which interface leads nowhere is a property of the hosts.
-  if (plan.experiment == "interface" && !ran_on_jobs_hosts(replay, verdict)) return false;
+  // A link that hangs, or an interface that leads nowhere, is a property of the hosts.
+  if (plan.experiment != "duplicate-gpu" && !ran_on_jobs_hosts(replay, verdict)) return false;
+  // A hang with every rank present is no proof that a rank was late.
+  if (plan.experiment == "collective")
+    return verdict.ranks.empty() && was_read(plan, "call") && was_read(plan, "ranks");
   return replay.arms.front().library_failed &&
          std::ranges::all_of(plan.arms.front().parameters,
                              [](const Parameter& one) { return one.origin == Origin::read; });

@@ -11,6 +11,7 @@
 #include <algorithm>
 #include <limits>
 
+#include "analyzer/verdict_parts.h"
 #include "model/notation.h"
 
 namespace culprit {
@@ -47,8 +48,8 @@ bool has_unfinished(const Position& position) {
 
 class Graph {
  public:
-  Graph(const View& view, Witness witness, const Testimony& testimony)
-      : view_(view), witness_(witness), testimony_(testimony) {
+  Graph(const Facts& facts, const View& view, Witness witness, const Testimony& testimony)
+      : facts_(facts), view_(view), witness_(witness), testimony_(testimony) {
     for (const GroupView& group : view) {
       for (const auto& [rank, position] : group.seen) {
         if (position->unresponsive) continue;
@@ -317,6 +318,24 @@ class Graph {
     }
   }
 
+  // Gloo's dumps show no send or receive, nor whether a call ended. If one member never timed out, and the
+  // others did so at another line than that of their last recorded call, they were not waiting in it.
+  [[nodiscard]] bool got_past_last_call(const GroupView& group) const {
+    bool one_is_silent = false;
+    for (const auto& [rank, position] : group.seen) {
+      if (!testimony_.waited(rank)) {
+        one_is_silent = one_is_silent || testimony_.audible.contains(rank);
+        continue;
+      }
+      const auto raised = testimony_.raised_in.find(rank);
+      const auto gave_up_at =
+          raised == testimony_.raised_in.end() ? "" : call_site(facts_, raised->second->stack);
+      const auto issued_at = call_site(facts_, members_.at(rank).head->stack);
+      if (gave_up_at.empty() || issued_at.empty() || gave_up_at == issued_at) return false;
+    }
+    return one_is_silent;
+  }
+
   [[nodiscard]] std::optional<WaitResult> without_roots() const {
     if (witness_ != Witness::flight_recorder) return std::nullopt;
     // A call in which every member stands, with nothing unfinished before it.
@@ -330,7 +349,8 @@ class Graph {
       if (call == nullptr || group.size < 2 || std::ssize(group.seen) != group.size ||
           !std::ranges::all_of(group.seen, stands_there))
         continue;
-      if (ends_shown_ || testimony_.timed_out.contains(group.seen.begin()->first))
+      if (ends_shown_ ||
+          (testimony_.timed_out.contains(group.seen.begin()->first) && !got_past_last_call(group)))
         return all_present(group, *call);
     }
     WaitResult result{.pattern = "undetermined", .stands_alone = ends_shown_};
@@ -402,6 +422,7 @@ class Graph {
     return result;
   }
 
+  const Facts& facts_;
   const View& view_;
   Witness witness_;
   const Testimony& testimony_;
@@ -412,9 +433,10 @@ class Graph {
 
 }  // namespace
 
-std::optional<WaitResult> follow_waits(const View& view, Witness witness, const Testimony& testimony) {
+std::optional<WaitResult> follow_waits(const Facts& facts, const View& view, Witness witness,
+                                       const Testimony& testimony) {
   if (view.empty()) return std::nullopt;
-  return Graph(view, witness, testimony).result();
+  return Graph(facts, view, witness, testimony).result();
 }
 
 }  // namespace culprit

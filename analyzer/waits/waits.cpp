@@ -122,7 +122,7 @@ WaitResult analyze_waits(const Facts& facts, const Testimony& testimony) {
 
   consider(read_ras(facts, testimony), views[1].second);
   for (const auto& [witness, view] : views) {
-    auto found = follow_waits(view, witness, testimony);
+    auto found = follow_waits(facts, view, witness, testimony);
     if (found && witness != Witness::flight_recorder) doubt_unless_sole(*found, testimony, witness);
     consider(std::move(found), view);
   }

@@ -47,16 +47,18 @@ class StepJudge:
 
     def rows(self, record: Any, gpus: int) -> Iterator[Row]:
         step = self.step
+        # For a step that gave nothing to diagnose.
+        expected = step.diagnoses[0].causes[0] if step.diagnoses else step.ending
         if step.gpus > gpus:
-            yield Row(step.ending, "needs a GPU" if step.gpus == 1 else f"needs {step.gpus} GPUs", NOT_RUN)
+            yield Row(expected, "needs a GPU" if step.gpus == 1 else f"needs {step.gpus} GPUs", NOT_RUN)
             return
         record = record if isinstance(record, dict) else {}
         statuses = record.get("statuses")
         if "error" in record or not isinstance(statuses, list) or not statuses or not self.logs:
-            yield Row(step.ending, str(record.get("error") or record.get("not_run") or "no output"), MISSING)
+            yield Row(expected, str(record.get("error") or record.get("not_run") or "no output"), MISSING)
             return
         if lack := re.search("^(?:culprit-runner: )?unavailable: (.*)", self.logs, re.MULTILINE):
-            yield Row(step.ending, f"unavailable: {lack[1]}", NOT_RUN if step.may_be_unavailable else WRONG)
+            yield Row(expected, f"unavailable: {lack[1]}", NOT_RUN if step.may_be_unavailable else WRONG)
             return
         ending = "failed" if any(statuses) else "passed"
         if ending != step.ending or not step.diagnoses:

@@ -1,10 +1,11 @@
-"""Usage: make_gpu_core.py CUBIN OUT lane|sm [CODE]. Assembles a GPU core dump around a real cubin."""
+"""Usage: make_gpu_core.py CUBIN OUT lane|sm [CODE [BLOCKS]]. Assembles a GPU core around a cubin."""
 
 import struct
 import sys
 
 cubin, out, where = bytearray(open(sys.argv[1], "rb").read()), sys.argv[2], sys.argv[3]  # noqa: SIM115
 code = int(sys.argv[4]) if sys.argv[4:] else 14
+blocks = int(sys.argv[5]) if sys.argv[5:] else 320
 
 # Relocate as the driver does: give each function an address.
 (table,) = struct.unpack_from("<Q", cubin, 40)
@@ -33,7 +34,7 @@ def table_of(kind, parent, index, *rows):
 
 
 def grid(number, function):
-    return row(120, (0, "Q", number), (24, "QQ", function, 0xAB), (72, "6I", 320, 1, 1, 512, 1, 1))
+    return row(120, (0, "Q", number), (24, "QQ", function, 0xAB), (72, "6I", blocks, 1, 1, 512, 1, 1))
 
 
 # Rows are longer than the fields that are read, as a newer driver's would be.

@@ -96,7 +96,8 @@ TEST_F(SimulatedFaults, Memory) {
 }
 
 TEST_F(SimulatedFaults, Products) {
-  const std::string nan = "AssertionError: Rank 6: found NaN in local forward loss calculation. Device: 6\n";
+  const std::string nan =
+      "[rank6]: RuntimeError: Function 'MulBackward0' returned nan values in its 0th output.\n";
   expect_outcomes(
       {{"", rerun_differs_on("n1"), "not-reproduced", "GPU 0000:a1:00.0: 0 of"},
        {"SIMULATED_TRAITS=wrong-product", rerun_differs_on("n1"), "reproduced", "On GPU 0000:a1:00.0, 1 of"},

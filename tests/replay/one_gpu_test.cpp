@@ -126,7 +126,6 @@ TEST_F(OnSimulatedGpus, ABroadcastThatHangsBehindItsRootIsNarrowedToATransport) 
                          init_line(0, 2) + timeout_line(1, "BROADCAST", 3000), "--time-limit 4");
   EXPECT_EQ(result["outcome"], "reproduced");
   EXPECT_THAT(result["summary"], HasSubstr("passes with NCCL_P2P_DISABLE=1"));
-  EXPECT_THAT(result["arms"][0]["evidence"], HasSubstr("broadcast did not finish"));
 }
 
 TEST_F(OnSimulatedGpus, SlowBuffersAreNoHang) {

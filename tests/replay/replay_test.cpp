@@ -112,6 +112,13 @@ TEST_F(Replays, RanksCanBeStartedByMpirun) {
   EXPECT_THAT(ran.out, testing::StartsWith("replay    reproduced"));
 }
 
+TEST_F(Replays, AnInterfaceBetweenHostsIsNotTriedOnOne) {
+  const Json result = on_cpu(kUnreachable + "n2:9:9 [0] NCCL INFO Bootstrap : Using eth0:192.0.2.9<0>\n");
+  EXPECT_EQ(result["outcome"], "unavailable");
+  EXPECT_THAT(result["summary"], HasSubstr("needs ranks on two hosts"));
+  EXPECT_TRUE(result["arms"].empty());
+}
+
 // Each host has a bridge address that comes before eth0 and leads nowhere.
 TEST_F(Replays, RealNcclPicksTheUnreachableInterfaceAndTheAdviceCuresIt) {
   if (!has("unshare -rnm ip link add name one type veth peer name two"))

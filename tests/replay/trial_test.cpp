@@ -75,6 +75,21 @@ TEST(Trial, ASettingThatTheJobAlreadyHadCuresNothing) {
   EXPECT_EQ(replay.outcome, Outcome::inconclusive);
 }
 
+TEST(Trial, AHangConfirmsOnlyOnTheJobsHostsAndNoLateRank) {
+  const auto confirmed = [](const std::string& log, const std::string& host) {
+    const auto diagnosis = diagnose_texts({{"job.log", log}});
+    return confirms({.outcome = Outcome::reproduced,
+                     .backend = "cuda",
+                     .plan = make_plan(diagnosis, {}),
+                     .arms = {{.hosts = {host}}}},
+                    diagnosis.verdict);
+  };
+  const auto all_waited = late_rank("ALLREDUCE") + timeout_line(2, "ALLREDUCE", 3000);
+  EXPECT_TRUE(confirmed(all_waited, "n1"));
+  EXPECT_FALSE(confirmed(all_waited, "laptop"));
+  EXPECT_FALSE(confirmed(late_rank("ALLREDUCE"), "n1"));
+}
+
 TEST(Trial, AnInterfaceIsConfirmedOnlyOnTheJobsHosts) {
   const auto diagnosis = diagnose_texts({{"job.log", kUnreachable}});
   Replay replay{.outcome = Outcome::reproduced, .backend = "cuda", .plan = make_plan(diagnosis, {})};

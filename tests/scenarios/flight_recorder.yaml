@@ -284,6 +284,50 @@
       [rank0]: RuntimeError: [../third_party/gloo/gloo/transport/tcp/unbound_buffer.cc:81] Timed out waiting 600000ms for recv operation to complete
   expect: {cause: collective.timeout, ranks: [1]}
 
+- name: gloo_dumps_do_not_clear_a_rank_that_is_late_for_a_send
+  files:
+    trace_rank_0.json: |
+      {"version": "2.10", "pg_config": {"": {"name": "", "desc": "undefined", "ranks": "[0, 1, 2]"}}, "entries": [
+      {"record_id": 0, "pg_id": 0, "process_group": ["0", "default_pg"], "collective_seq_id": 1, "profiling_name": "gloo:all_reduce", "input_sizes": [[4096]], "state": "scheduled", "retired": true, "frames": [{"name": "main", "filename": "/srv/train.py", "line": 12}]}]}
+    trace_rank_1.json: |
+      {"version": "2.10", "pg_config": {"": {"name": "", "desc": "undefined", "ranks": "[0, 1, 2]"}}, "entries": [
+      {"record_id": 0, "pg_id": 0, "process_group": ["0", "default_pg"], "collective_seq_id": 1, "profiling_name": "gloo:all_reduce", "input_sizes": [[4096]], "state": "scheduled", "retired": true, "frames": [{"name": "main", "filename": "/srv/train.py", "line": 12}]}]}
+    trace_rank_2.json: |
+      {"version": "2.10", "pg_config": {"": {"name": "", "desc": "undefined", "ranks": "[0, 1, 2]"}}, "entries": [
+      {"record_id": 0, "pg_id": 0, "process_group": ["0", "default_pg"], "collective_seq_id": 1, "profiling_name": "gloo:all_reduce", "input_sizes": [[4096]], "state": "scheduled", "retired": true, "frames": [{"name": "main", "filename": "/srv/train.py", "line": 12}]}]}
+    job.log: |
+      [rank1]: step 3 loss 0.33
+      [rank0]: Traceback (most recent call last):
+      [rank0]:   File "/srv/train.py", line 31, in main
+      [rank0]: RuntimeError: [../third_party/gloo/gloo/transport/tcp/unbound_buffer.cc:81] Timed out waiting 600000ms for recv operation to complete
+      [rank2]: Traceback (most recent call last):
+      [rank2]:   File "/srv/train.py", line 31, in main
+      [rank2]: RuntimeError: [../third_party/gloo/gloo/transport/tcp/unbound_buffer.cc:81] Timed out waiting 600000ms for recv operation to complete
+      E0301 10:10:00.120000 41 torch/distributed/elastic/multiprocessing/api.py:882] failed (exitcode: 1) local_rank: 0 (pid: 42) of binary: /venv/bin/python
+  expect: {cause: collective.timeout, ranks: [1]}
+
+- name: gloo_dumps_clear_a_silent_rank_that_issued_the_call_that_timed_out
+  files:
+    trace_rank_0.json: |
+      {"version": "2.10", "pg_config": {"": {"name": "", "desc": "undefined", "ranks": "[0, 1, 2]"}}, "entries": [
+      {"record_id": 0, "pg_id": 0, "process_group": ["0", "default_pg"], "collective_seq_id": 1, "profiling_name": "gloo:all_reduce", "input_sizes": [[4096]], "state": "scheduled", "retired": true, "frames": [{"name": "main", "filename": "/srv/train.py", "line": 12}]}]}
+    trace_rank_1.json: |
+      {"version": "2.10", "pg_config": {"": {"name": "", "desc": "undefined", "ranks": "[0, 1, 2]"}}, "entries": [
+      {"record_id": 0, "pg_id": 0, "process_group": ["0", "default_pg"], "collective_seq_id": 1, "profiling_name": "gloo:all_reduce", "input_sizes": [[4096]], "state": "scheduled", "retired": true, "frames": [{"name": "main", "filename": "/srv/train.py", "line": 12}]}]}
+    trace_rank_2.json: |
+      {"version": "2.10", "pg_config": {"": {"name": "", "desc": "undefined", "ranks": "[0, 1, 2]"}}, "entries": [
+      {"record_id": 0, "pg_id": 0, "process_group": ["0", "default_pg"], "collective_seq_id": 1, "profiling_name": "gloo:all_reduce", "input_sizes": [[4096]], "state": "scheduled", "retired": true, "frames": [{"name": "main", "filename": "/srv/train.py", "line": 12}]}]}
+    job.log: |
+      [rank1]: step 3 loss 0.33
+      [rank0]: Traceback (most recent call last):
+      [rank0]:   File "/srv/train.py", line 12, in main
+      [rank0]: RuntimeError: [../third_party/gloo/gloo/transport/tcp/unbound_buffer.cc:81] Timed out waiting 600000ms for recv operation to complete
+      [rank2]: Traceback (most recent call last):
+      [rank2]:   File "/srv/train.py", line 12, in main
+      [rank2]: RuntimeError: [../third_party/gloo/gloo/transport/tcp/unbound_buffer.cc:81] Timed out waiting 600000ms for recv operation to complete
+      E0301 10:10:00.120000 41 torch/distributed/elastic/multiprocessing/api.py:882] failed (exitcode: 1) local_rank: 0 (pid: 42) of binary: /venv/bin/python
+  expect: {cause: collective.timeout, ranks: [], waits: {pattern: all-present}}
+
 - name: two_ranks_never_arrived
   files:
     trace_rank_0.json: |

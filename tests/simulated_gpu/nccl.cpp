@@ -131,6 +131,12 @@ ncclResult_t ncclCommInitRank(ncclComm_t* /*comm*/, int nranks, ncclUniqueId com
   }
   const auto host = variable("NCCL_HOSTID", "simulated") + " ";
   const auto place = host + std::to_string(current_gpu());
+  const auto member = "ncclCommInitRank comm 0x51 rank " + std::to_string(rank) + " nranks " +
+                      std::to_string(nranks) + " cudaDev 0 nvmlDev 0 busId a" +
+                      std::to_string(current_gpu()) + "000 commId 0xa1 - Init ";
+  if (host != "simulated ") print_line("INFO", "NCCL_HOSTID set by environment to " + host);
+  print_line("INFO", "Bootstrap: Using lo:127.0.0.1<0>");
+  print_line("INFO", member + "START");
   post("place", place);
   for (int other = 0; other < nranks; ++other) {
     if (other == rank) continue;
@@ -142,6 +148,7 @@ ncclResult_t ncclCommInitRank(ncclComm_t* /*comm*/, int nranks, ncclUniqueId com
     world.has_p2p = fetch("place", other).starts_with(host) && variable("NCCL_P2P_DISABLE") != "1";
   }
   print_line("INFO", "Using network Socket");
+  print_line("INFO", member + "COMPLETE");
   return ncclSuccess;
 }
 
