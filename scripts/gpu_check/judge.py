@@ -132,7 +132,7 @@ def print_table(rows: list[tuple[str, Row]]) -> None:
         ("step", "result", "expected", "got"),
         *((name, row.result, row.expected, row.got) for name, row in rows),
     ]
-    widths = [max(len(line[column]) for line in lines) for column in range(3)]
+    widths = [min(max(len(line[column]) for line in lines), 48) for column in range(3)]
     for *cells, got in lines:
         print(printable("  ".join([*(cell.ljust(width) for cell, width in zip(cells, widths)), got[:200]])))
 
