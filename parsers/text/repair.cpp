@@ -1,6 +1,7 @@
 #include "parsers/text/repair.h"
 
 #include <algorithm>
+#include <boost/algorithm/string/replace.hpp>
 #include <string>
 
 #include "model/strings.h"
@@ -31,6 +32,9 @@ std::string without_escapes(std::string_view text) {
   }
   return out.append(text);
 }
+
+// Mail programs and web pages put these in the place of blanks.
+constexpr std::string_view kNoBreakSpace = "\xc2\xa0";
 
 // A traceback inside a repr() or a broken JSON string. Other "\n" are left alone: they are as likely
 // to be a chat template or a Windows path.
@@ -64,10 +68,12 @@ struct Damage {
   explicit Damage(std::string_view text)
       : escapes(text.find('\x1b') != npos),
         breaks(text.find('\r') != npos || text.find('\0') != npos),
-        backslashes(text.find('\\') != npos) {}
+        backslashes(text.find('\\') != npos),
+        no_break_spaces(contains(text, kNoBreakSpace)) {}
   bool escapes;
   bool breaks;
   bool backslashes;
+  bool no_break_spaces;
 };
 
 class Repairer {
@@ -98,6 +104,8 @@ class Repairer {
  private:
   void add(std::string_view text, const Damage& damage, int depth) {
     if (damage.escapes && text.find('\x1b') != npos) text = arena_.keep(without_escapes(text));
+    if (damage.no_break_spaces && contains(text, kNoBreakSpace))
+      text = arena_.keep(boost::replace_all_copy(std::string(text), kNoBreakSpace, " "));
     while (text.ends_with('\r')) text.remove_suffix(1);
     bool partial = false;
     while (peel_envelope(text, partial)) {

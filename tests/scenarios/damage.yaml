@@ -10,6 +10,11 @@
   expect: {cause: memory.gpu-oom, ranks: [5]}
   holds: {/evidence/0/line: 4}
 
+- name: no_break_spaces_from_a_web_page
+  files:
+    job.log: "[rank5]:\u00a0Traceback\u00a0(most\u00a0recent\u00a0call\u00a0last):\n[rank5]:\u00a0 \u00a0File \"/srv/lm/train.py\", line 88, in main\n[rank5]:\u00a0OSError:\u00a0[Errno\u00a024]\u00a0Too\u00a0many\u00a0open\u00a0files\n"
+  expect: {cause: storage.fd-limit, ranks: [5]}
+
 - name: carriage_returns_do_not_count_as_lines
   files:
     job.log: "\r 41%|████      | 369/900 [12:18<17:42,  2.00s/it]\r 41%|████      | 370/900 [12:18<17:42,  2.00s/it]\n[rank5]: Traceback (most recent call last):\n[rank5]:   File \"/srv/lm/train.py\", line 88, in main\n[rank5]:     loss = model(batch)\n[rank5]: torch.OutOfMemoryError: CUDA out of memory. Tried to allocate 3.50 GiB. GPU 1 has a total capacity of 79.11 GiB of which 1.02 GiB is free.\n"
