@@ -37,11 +37,7 @@ class Trial {
     if (!same_way)
       return conclude(Outcome::inconclusive,
                       fmt::format("The suspect arm failed, but with {}: {}", suspect.cause, suspect.summary));
-    const bool assumed = plan_.subject == Subject::host_limit && !was_read(plan_, "needs");
-    conclude(Outcome::reproduced,
-             (plan_.tests_machine() ? "The test found a fault on this machine. "
-                                    : "The suspect arm failed as the job did, and the control passed. ") +
-                 suspect.summary + (assumed ? " That need is assumed, as the input does not show it." : ""));
+    conclude(Outcome::reproduced, describe_failure() + " " + suspect.summary);
   }
 
  private:
@@ -53,13 +49,22 @@ class Trial {
     replay_.summary = std::move(summary);
   }
 
+  [[nodiscard]] std::string describe_failure() const {
+    if (plan_.subject == Subject::gpus) return "The test found a fault on this machine.";
+    if (plan_.subject != Subject::host_limit)
+      return "The suspect arm failed as the job did, and the control passed.";
+    return was_read(plan_, "needs") ? "This machine's limit is too low for the job."
+                                    : "This machine's limit is probably too low; the job's need is assumed, "
+                                      "as the input does not show it.";
+  }
+
   void conclude_pass(const ArmResult& suspect) {
     if (plan_.subject == Subject::host_limit) {
       const auto measured = fmt::format("Here {}.", fmt::join(suspect.measurements, "; "));
       if (!was_read(plan_, "needs"))
-        return conclude(
-            Outcome::inconclusive,
-            measured + " That is above the usual default, but the input does not show what the job needed.");
+        return conclude(Outcome::inconclusive, measured +
+                                                   " That is more than the usual default allows, but the "
+                                                   "input does not show what the job needed.");
       return conclude(Outcome::not_reproduced,
                       measured + " That covers what the input shows the job to need.");
     }
@@ -78,8 +83,7 @@ class Trial {
     conclude(
         Outcome::not_reproduced,
         fmt::format("The collective is sound here: with every rank present it finished, and its results are "
-                    "right. That "
-                    "points at {} rather than at the collective.",
+                    "right. That points at {} rather than at the collective.",
                     verdict_.ranks.empty() ? "a late rank" : name_ranks(verdict_.ranks) + " being late"));
   }
 

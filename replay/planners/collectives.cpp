@@ -34,8 +34,8 @@ int default_most_ranks(const PlanRequest& request) {
   return std::max(kRanksOfOneNode, request.gpus ? request.gpus->count : 0);
 }
 
-void add_settings(const Verdict& verdict, Plan& plan) {
-  for (const auto& [name, value] : verdict.job.settings) {
+void add_settings(const Verdict::Job& job, Plan& plan) {
+  for (const auto& [name, value] : job.settings) {
     if (is_tuning_setting(name) && is_plain_value(value))
       plan.parameters.push_back({"setting." + name, value, Origin::read});
   }
@@ -68,7 +68,8 @@ Plan plan_with_ranks(const PlanRequest& request, const char* experiment, int job
                              plan.ranks == given       ? Origin::given
                              : plan.ranks == job_ranks ? Origin::read
                                                        : Origin::assumed});
-  add_settings(request.job.verdict, plan);
+  // NCCL refuses a duplicate on any network, and this machine may lack the job's.
+  add_settings(doubles_up ? Verdict::Job{} : request.job.verdict.job, plan);
   // The set-up, a first all_reduce and the call may each take their time.
   plan.longest_arm = 3 * std::chrono::seconds(request.options.time_limit);
   return plan;

@@ -153,7 +153,7 @@ TEST_F(Replays, LimitsAreHeldAgainstWhatTheJobNeeded) {
   const MachineCase cases[] = {
       {"ulimit -Sn 256;", had_256, "reproduced", "may open only 256 files, and 257 are needed"},
       {"ulimit -Sn 300;", had_256, "not-reproduced", "the limit on open files is 300 (hard limit"},
-      {"ulimit -Sn 1024;", kOpenFiles, "reproduced", "That need is assumed"},
+      {"ulimit -Sn 1024;", kOpenFiles, "reproduced", "need is assumed"},
       {"ulimit -Sn 4096;", kOpenFiles, "inconclusive", "does not show what the job needed"}};
   for (const MachineCase& one : cases) {
     const Json result = replay(one.log, "", one.machine);
@@ -176,12 +176,12 @@ TEST_F(Replays, ARealShmAndARealLockAreMeasuredAndLeftAsTheyWere) {
   const MachineCase cases[] = {
       {"64m 64", segment, "reproduced", "has room for 64 MiB, and 73.5 MiB are needed"},
       {"1g 64", segment, "not-reproduced", "/dev/shm has 1 GiB free of 1 GiB"},
-      {"64m 64", kBusError, "reproduced", "That need is assumed"},
+      {"64m 64", kBusError, "reproduced", "need is assumed"},
       {"1g 64", kBusError, "inconclusive", "1 GiB free"},
       {"1g 32", had_32k, "reproduced", "may lock only 32 KiB"},
       {"1g 64", had_32k, "not-reproduced", "locked memory is 64 KiB"},
       {"1g 64", "max locked memory   (kbytes, -l) 64\n" + kMemlock, "reproduced", "65537 bytes"},
-      {"1g 0", kMemlock, "reproduced", "That need is assumed"}};
+      {"1g 0", kMemlock, "reproduced", "need is assumed"}};
   for (const MachineCase& one : cases)
     expect_outcome(one, replay(one.log, "", "unshare -rm bash with " + one.machine));
 }

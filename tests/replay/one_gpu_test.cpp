@@ -65,7 +65,8 @@ TEST(OneGpu, RanksFollowTheGpusAndTheirMemory) {
 }
 
 TEST_F(OnSimulatedGpus, OneGpuShowsThatNcclRefusesADuplicate) {
-  const Json result = on("", kDuplicate);
+  const Json result =
+      on("", "n1:71:71 [0] NCCL INFO NCCL_SOCKET_IFNAME set by environment to ib0\n" + kDuplicate);
   EXPECT_EQ(result["outcome"], "reproduced") << result["summary"];
   EXPECT_EQ(result["confidence"], "confirmed");
   EXPECT_THAT(result["summary"],

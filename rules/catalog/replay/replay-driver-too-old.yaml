@@ -2,6 +2,7 @@ id: replay-driver-too-old
 role: cause
 cause: install.driver-mismatch
 match: 'culprit-runner: error: the driver supports CUDA (?P<has>[\d.]+), not CUDA (?P<needed>[\d.]+)'
+blame: nobody
 explanation: The driver supports CUDA {has}, and the job needs at least {needed}.
 fix: Upgrade the driver, or use a build for CUDA {has} or older.
 next_check: Compare "CUDA Version" in `nvidia-smi` with `torch.version.cuda`.

@@ -2,6 +2,7 @@ id: replay-open-files-low
 role: cause
 cause: storage.fd-limit
 match: 'culprit-runner: error: a process may open (?P<limit>\d+) files, not (?P<needed>\d+)'
+blame: nobody
 explanation: A process may open only {limit} files, and {needed} are needed.
 fix: Raise `ulimit -n` in the job script.
 next_check: >-

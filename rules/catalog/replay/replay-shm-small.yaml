@@ -2,6 +2,7 @@ id: replay-shm-small
 role: cause
 cause: memory.shm
 match: 'culprit-runner: error: /dev/shm has room for (?P<room>[\d.]+ \w+), not for (?P<needed>[\d.]+ \w+)'
+blame: nobody
 explanation: /dev/shm has room for {room}, and {needed} are needed.
 fix: >-
   Enlarge /dev/shm, as with `docker run --shm-size=16g` or an emptyDir with `medium: Memory`.
