@@ -47,7 +47,7 @@ struct Row {
   }
 };
 
-// CUDBGException_t in cudadebugger.h. The rules in rules/catalog/stacks read these words.
+// CUDBGException_t in cudadebugger.h. The rules that match "^GPU exception" read these words.
 std::string exception_name(std::uint32_t code) {
   switch (code) {
     case 4: return "illegal instruction";

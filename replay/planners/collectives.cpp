@@ -12,8 +12,6 @@
 namespace culprit {
 namespace {
 
-constexpr int kRanksOfOneNode = 8;
-
 /// A CUDA context with NCCL's kernels and buffers.
 constexpr std::uint64_t kBytesPerRank = std::uint64_t{1280} << 20U;
 
@@ -31,7 +29,7 @@ int most_ranks_on_one_gpu(const PlanRequest& request) {
 }
 
 int default_most_ranks(const PlanRequest& request) {
-  return std::max(kRanksOfOneNode, request.gpus ? request.gpus->count : 0);
+  return std::max(kGpusOfOneNode, request.gpus ? request.gpus->count : 0);
 }
 
 void add_settings(const Verdict::Job& job, Plan& plan) {
@@ -115,7 +113,7 @@ Plan plan_duplicate_gpu(const PlanRequest& request) {
 Plan plan_interface(const PlanRequest& request) {
   const Verdict& verdict = request.job.verdict;
   Plan plan = plan_with_ranks(request, "interface", std::max(static_cast<int>(verdict.job.hosts.size()), 1),
-                              kRanksOfOneNode);
+                              kGpusOfOneNode);
   plan.gpus = 0;
   plan.expected = {"network.unreachable-interface", "network.transport-mismatch"};
   const auto& given = request.options.interface;
@@ -134,7 +132,7 @@ Plan plan_interface(const PlanRequest& request) {
 
 Plan plan_collective(const PlanRequest& request) {
   // Only ranks on separate GPUs can show a faulty link, so a few of those beat all ranks on one.
-  const int most_ranks = request.gpus && request.gpus->count >= 2 ? request.gpus->count : kRanksOfOneNode;
+  const int most_ranks = request.gpus && request.gpus->count >= 2 ? request.gpus->count : kGpusOfOneNode;
   Plan plan = plan_with_ranks(request, "collective", size_of_waiting_group(request.job), most_ranks);
   const auto& calls = request.job.waits.calls;
   add_call(calls.empty() ? nullptr : calls.front().first, plan);

@@ -9,7 +9,6 @@ namespace culprit {
 namespace {
 
 Plan plan_for_each_gpu(const PlanRequest& request, const char* experiment, int least_gpus) {
-  constexpr int kGpusOfOneNode = 8;
   const int gpus = request.gpus ? request.gpus->count : kGpusOfOneNode;
   Plan plan{.experiment = experiment,
             .subject = Subject::gpus,

@@ -40,7 +40,7 @@ Plan plan_shm(const PlanRequest& request) {
     const auto& job = request.job.verdict.job;
     const int ranks_of_host = job.world_size / std::max(static_cast<int>(job.hosts.size()), 1);
     plan.parameters.push_back(
-        {"segments", std::to_string(kSegmentsPerRank * std::clamp(ranks_of_host, 2, 8))});
+        {"segments", std::to_string(kSegmentsPerRank * std::clamp(ranks_of_host, 2, kGpusOfOneNode))});
   }
   return plan;
 }

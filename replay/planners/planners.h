@@ -5,6 +5,9 @@
 
 namespace culprit {
 
+/// Where the GPUs are not counted, a plan assumes this many.
+inline constexpr int kGpusOfOneNode = 8;
+
 struct PlanRequest {
   const Diagnosis& job;
   const ReplayOptions& options;

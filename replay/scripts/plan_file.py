@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+import argparse
+import importlib
 import os
 import re
 import sys
-from typing import NoReturn
+from typing import Any, NoReturn
 
 # A plan may come from a stranger's log: it must not load code, or name a file or a server. These are the
 # settings that culprit's own runners accept.
@@ -27,6 +29,21 @@ def stop(message: str, status: int = 2) -> NoReturn:
 
 def unavailable(lacking: str) -> NoReturn:
     stop(f"unavailable: {lacking}", 3)
+
+
+def plan_arguments(description: str | None) -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(description=description, formatter_class=argparse.RawTextHelpFormatter)
+    parser.add_argument("plan")
+    parser.add_argument("arm")
+    return parser
+
+
+def import_torch() -> Any:
+    """Call it after read_plan: PyTorch must see the plan's settings."""
+    try:
+        return importlib.import_module("torch")
+    except (ImportError, OSError) as error:
+        unavailable(f"PyTorch ({error})")
 
 
 def read_plan(path: str, arm: str) -> dict[str, str]:

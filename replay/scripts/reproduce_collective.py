@@ -9,17 +9,15 @@ is lacking, and otherwise has failed. torchrun turns all but 0 into 1, so look f
 
 from __future__ import annotations
 
-import argparse
 import datetime
 import faulthandler
-import importlib
 import os
 import re
 import sys
 from collections.abc import Iterable
 from typing import Any
 
-from plan_file import read_plan, stop, unavailable
+from plan_file import import_torch, plan_arguments, read_plan, stop, unavailable
 
 OPS = ("all_reduce", "broadcast", "reduce", "all_gather", "reduce_scatter", "all_to_all", "barrier")
 TYPES = ("float32", "float16", "bfloat16", "float64", "int32", "int64", "int8", "uint8")
@@ -93,9 +91,7 @@ def run_call(torch: Any, device: Any, op: str, count: int, dtype: str) -> None:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
-    parser.add_argument("plan")
-    parser.add_argument("arm")
+    parser = plan_arguments(__doc__)
     parser.add_argument("--backend", choices=("nccl", "gloo"), default="nccl")
     args = parser.parse_args()
     rank, local_rank = int(os.getenv("RANK", "0")), int(os.getenv("LOCAL_RANK", "0"))
@@ -110,10 +106,7 @@ def main() -> None:
     except (OSError, ValueError, KeyError) as error:
         stop(f"{args.plan}: {'missing key ' if isinstance(error, KeyError) else ''}{error}")
 
-    try:
-        torch: Any = importlib.import_module("torch")  # Only now: it must see the plan's settings.
-    except (ImportError, OSError) as error:
-        unavailable(f"PyTorch ({error})")
+    torch = import_torch()
     dist, nccl = torch.distributed, args.backend == "nccl"
     if nccl and not torch.cuda.is_available():
         unavailable("a CUDA GPU (--backend gloo runs on the CPU instead)")

@@ -7,13 +7,10 @@ Exits with 0 if it passed, 3 if something is lacking, and otherwise has failed.
 
 from __future__ import annotations
 
-import argparse
 import faulthandler
-import importlib
 from pathlib import Path
-from typing import Any
 
-from plan_file import read_plan, stop, unavailable
+from plan_file import import_torch, plan_arguments, read_plan, stop, unavailable
 
 
 def has_nvidia_gpu() -> bool:
@@ -26,18 +23,12 @@ def has_nvidia_gpu() -> bool:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
-    parser.add_argument("plan")
-    parser.add_argument("arm")
-    args = parser.parse_args()
+    args = plan_arguments(__doc__).parse_args()
     try:
         limit = float(read_plan(args.plan, args.arm).get("time_limit", "120"))
     except (OSError, ValueError) as error:
         stop(f"{args.plan}: {error}")
-    try:
-        torch: Any = importlib.import_module("torch")
-    except (ImportError, OSError) as error:
-        unavailable(f"PyTorch ({error})")
+    torch = import_torch()
     # On a login node or a laptop, CUDA's refusal is no fault.
     if not torch.cuda.is_available() and not has_nvidia_gpu():
         unavailable("needs 1 GPU, found 0")

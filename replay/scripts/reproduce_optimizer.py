@@ -10,14 +10,13 @@ This script was written from the apex and DeepSpeed sources. It has not been run
 
 from __future__ import annotations
 
-import argparse
 import faulthandler
 import importlib
 import inspect
 import os
 from typing import Any
 
-from plan_file import read_plan, stop, unavailable
+from plan_file import import_torch, plan_arguments, read_plan, stop, unavailable
 
 PIECE = 2**30  # The control's tensors, well below 2^31 elements.
 CHUNK = 2**24  # Checked at a time, so that the check needs little memory and no 64-bit index itself.
@@ -93,10 +92,7 @@ def misplaced_flag(torch: Any, fused: Any, on_host: bool) -> None:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
-    parser.add_argument("plan")
-    parser.add_argument("arm")
-    args = parser.parse_args()
+    args = plan_arguments(__doc__).parse_args()
     try:
         plan = {"library": "apex", "optimizer": "adam", **read_plan(args.plan, args.arm)}
         is_overflow = choose(plan, "experiment", "overflow", "misplaced-flag") == "overflow"
@@ -112,10 +108,7 @@ def main() -> None:
         stop(f"{args.plan}: {'missing key ' if isinstance(error, KeyError) else ''}{error}")
 
     os.environ["CUDA_LAUNCH_BLOCKING"] = "1"  # Otherwise the traceback points at a later, innocent call.
-    try:
-        torch: Any = importlib.import_module("torch")
-    except (ImportError, OSError) as error:
-        unavailable(f"PyTorch ({error})")
+    torch = import_torch()
     if not torch.cuda.is_available() or gpu >= torch.cuda.device_count():
         unavailable(f"CUDA GPU {gpu}, found {torch.cuda.device_count()} GPUs")
     torch.cuda.set_device(gpu)

@@ -4,12 +4,11 @@ from __future__ import annotations
 
 import os
 import shutil
-from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
 from .processes import Command, run_together
-from .step import HEALTHY, ROOT, Diagnosis, Step, Task
+from .step import HEALTHY, ROOT, Diagnosis, Run, Step, Task
 
 SHARED = ("the ranks share a GPU and use sockets", "Using network Socket")
 OVERFLOW = {"elements": 2**31 + 65536}
@@ -38,9 +37,7 @@ def write_plan(task: Task, experiment: str, arm: str, keys: dict[str, Any]) -> N
     (task.folder / "plan.txt").write_text("\n".join(["culprit-plan 1", *lines, f"[{arm}]", ""]))
 
 
-def run_arm(
-    experiment: str, arm: str, keys: dict[str, Any], environment: dict[str, str]
-) -> Callable[[Task], list[int]]:
+def run_arm(experiment: str, arm: str, keys: dict[str, Any], environment: dict[str, str]) -> Run:
     def run(task: Task) -> list[int]:
         write_plan(task, experiment, arm, keys)
         shared = task.folder / "shared"

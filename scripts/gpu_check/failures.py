@@ -5,19 +5,16 @@ from __future__ import annotations
 import socket
 import sys
 import time
-from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
 from .arms import OVERFLOW, SHARED, write_plan
 from .processes import Command, free_port, run_together, started
-from .step import HEALTHY, ROOT, Diagnosis, Step, Task
+from .step import HEALTHY, ROOT, Diagnosis, Run, Step, Task
 
 JOB = str(Path(__file__).with_name("training_job.py"))
 RANKS = 3
 TIMEOUT = 12
-
-Run = Callable[[Task], list[int]]
 
 
 def prepare_job(task: Task, fault: str, timeout: int = TIMEOUT) -> tuple[list[str], dict[str, str]]:

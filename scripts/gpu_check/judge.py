@@ -49,8 +49,8 @@ class StepJudge:
         step = self.step
         # For a step that gave nothing to diagnose.
         expected = step.diagnoses[0].causes[0] if step.diagnoses else step.ending
-        if step.gpus > gpus:
-            yield Row(expected, "needs a GPU" if step.gpus == 1 else f"needs {step.gpus} GPUs", NOT_RUN)
+        if too_few := step.lack(gpus):
+            yield Row(expected, too_few, NOT_RUN)
             return
         record = record if isinstance(record, dict) else {}
         statuses = record.get("statuses")

@@ -85,8 +85,8 @@ def run_step(step: Step, setup: Setup, outputs: Path, deadline: float) -> dict[s
     visible = {"CUDA_VISIBLE_DEVICES": ",".join(setup.gpus[: max(step.gpus, 1)])}
     task = Task(setup, outputs / step.name, min(start + step.seconds, deadline), setup.environment | visible)
     record: dict[str, Any]
-    if step.gpus > len(setup.gpus):
-        record = {"not_run": f"needs {'a GPU' if step.gpus == 1 else f'{step.gpus} GPUs'}"}
+    if lack := step.lack(len(setup.gpus)):
+        record = {"not_run": lack}
     elif task.is_over():
         record = {"not_run": "no time was left"}
     else:

@@ -44,6 +44,9 @@ class Task:
         return time.monotonic() >= self.deadline or self.setup.interrupted.is_set()
 
 
+Run = Callable[[Task], list[int]]  # gives the exit statuses
+
+
 @dataclass(frozen=True)
 class Diagnosis:
     """What culprit must say of some of a step's files."""
@@ -57,7 +60,7 @@ class Diagnosis:
 @dataclass(frozen=True)
 class Step:
     name: str
-    run: Callable[[Task], list[int]]  # gives the exit statuses
+    run: Run
     ending: str  # "passed" or "failed"
     diagnoses: tuple[Diagnosis, ...] = ()
     says: tuple[str, ...] = ()  # patterns that its logs must hold
@@ -66,6 +69,12 @@ class Step:
     seconds: int = 45
     needs_idle_gpu: bool = True
     compares_core: bool = False
+
+    def lack(self, gpus: int) -> str:
+        """Why it cannot run on so few GPUs; empty if it can."""
+        if self.gpus <= gpus:
+            return ""
+        return "needs a GPU" if self.gpus == 1 else f"needs {self.gpus} GPUs"
 
 
 HEALTHY = (Diagnosis(("none",)),)

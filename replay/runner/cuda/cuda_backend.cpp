@@ -1,5 +1,6 @@
 #include <nccl.h>
 
+#include <algorithm>
 #include <cmath>
 #include <deque>
 #include <thread>
@@ -34,11 +35,13 @@ class CudaBackend final : public Backend {
                                                        cudaDriverGetVersion(&driver) == cudaSuccess &&
                                                        driver > 0)
       say(std::string("CUDA says: ") + cudaGetErrorString(error));
-    say("GPUs visible " + std::to_string(visible_gpus().size()) + " free " +
-        std::to_string(usable_gpus(false).size()));
+    const auto gpus = visible_gpus();
+    say("GPUs visible " + std::to_string(gpus.size()) + " free " +
+        std::to_string(std::ranges::count_if(gpus, &Gpu::free)));
     // Last, since a faulty GPU may refuse a context.
-    if (const auto gpus = usable_gpus(force); !gpus.empty()) {
-      gpus.front().select();
+    if (const auto first = force ? gpus.begin() : std::ranges::find_if(gpus, &Gpu::free);
+        first != gpus.end()) {
+      first->select();
       say("MiB available " + std::to_string(free_gpu_memory() >> 20U));
     }
   }
