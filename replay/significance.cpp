@@ -84,8 +84,11 @@ void add_differences(Replay& replay, const Verdict& verdict, bool through_users_
 bool found_the_jobs_faulty_gpu(const Replay& replay, const Verdict& verdict) {
   const ArmResult& suspect = replay.arms.front();
   const Parameter* gpu = find_parameter(replay.plan, "gpu");
-  return is_any(replay.plan.experiment, {"gpu-memory", "matmul"}) && suspect.cause == verdict.cause &&
-         replay.arms.back().state == ArmResult::State::passed && ran_on_jobs_hosts(replay, verdict) &&
+  // Of several hosts, any may have a faulty GPU that the job did not fail on.
+  const bool host_is_known = !verdict.hosts.empty() || verdict.job.hosts.size() == 1;
+  return is_any(replay.plan.experiment, {"gpu-memory", "matmul"}) && host_is_known &&
+         suspect.cause == verdict.cause && replay.arms.back().state == ArmResult::State::passed &&
+         ran_on_jobs_hosts(replay, verdict) &&
          (gpu == nullptr || std::ranges::count(suspect.faulty_gpus, gpu->value) > 0);
 }
 

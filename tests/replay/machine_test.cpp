@@ -112,6 +112,10 @@ TEST_F(SimulatedFaults, OnlyTheJobsOwnGpuConfirms) {
   EXPECT_EQ(confidence(xid_48_on(this_host(), "0000:a1:00")), "confirmed");
   EXPECT_EQ(confidence(rerun_differs_on(this_host())), "confirmed");
   EXPECT_NE(confidence(xid_48_on(this_host(), "0000:a0:00")), "confirmed");
+  const auto one_of_two_hosts =
+      this_host() +
+      ":7:7 [0] NCCL INFO Using network Socket\nelsewhere:8:8 [0] NCCL INFO Using network Socket\n";
+  EXPECT_NE(confidence(one_of_two_hosts + "[rank9]: " + kEcc), "confirmed");
   EXPECT_NE(confidence(xid_48_on("elsewhere", "0000:a1:00")), "confirmed");
   EXPECT_THAT(on_two("SIMULATED_TRAITS=busy", xid_48_on(this_host(), "0000:a1:00"))["differences"].dump(),
               HasSubstr("at 0000:a1:00.0, is not among those measured"));
