@@ -63,9 +63,12 @@ std::vector<Identity> named_by(const Finding& finding, const Facts& facts, const
 }  // namespace
 
 void assign_blame(Findings& findings, const Facts& facts, const Directory& directory) {
+  // A short list of the ranks that arrived names all the others, so ListLimit alone is no bound.
+  std::size_t named = 0;
   for (Finding& finding : findings) {
     if (finding.rule->blame == Blame::named) {
-      finding.blamed = named_by(finding, facts, directory);
+      if (named <= kMostRanks) finding.blamed = named_by(finding, facts, directory);
+      named += finding.blamed.size();
     } else if (finding.rule->blame == Blame::printer && finding.writer != kUnknown) {
       finding.blamed = {facts.who(finding.writer)};
     }

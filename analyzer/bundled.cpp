@@ -4,6 +4,7 @@
 
 #include "model/fact_fields.h"
 #include "model/notation.h"
+#include "parsers/list_limit.h"
 
 namespace culprit {
 namespace {
@@ -56,6 +57,8 @@ void add_record(FactRecord record, const std::string& name, const Catalog& catal
   for_each_within<Message>(added.events, [](Message& message) {
     std::erase_if(message.hits, [](const RuleHit& hit) { return hit.rule == kUnknown; });
   });
+  ListLimit lists;
+  for (Event& event : added.events) lists.apply(event, name, added.gaps);
 
   // With more evidence than the sender had, their verdict no longer stands by itself.
   facts.senders_verdict = facts.sources.empty() ? std::move(added.senders_verdict) : SendersVerdict{};

@@ -15,9 +15,9 @@
 #include "batch/superseded.h"
 #include "db/schema.h"
 #include "model/error.h"
+#include "parsers/input/byte_stream.h"
 #include "parsers/input/file_stamp.h"
 #include "report/json.h"
-#include "report/output_file.h"
 
 namespace culprit {
 namespace {

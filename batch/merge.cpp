@@ -1,9 +1,10 @@
 #include <fmt/format.h>
 
+#include <filesystem>
+
 #include "batch/batch.h"
 #include "batch/superseded.h"
 #include "db/schema.h"
-#include "parsers/input/file_stamp.h"
 
 namespace culprit {
 namespace {
@@ -25,7 +26,7 @@ MergeResult merge_database(const std::string& from, const std::string& into) {
   MergeResult result;
   Connection source = open_to_read(from);
   check_pages(source);
-  if (full_path(from) == full_path(into)) return result;
+  if (std::error_code ignored; std::filesystem::equivalent(from, into, ignored)) return result;
   source.execute("BEGIN");  // One state of it, while a batch may still be adding jobs.
   Connection target = open_to_write(into, Check::always);
   JobStore store(target);

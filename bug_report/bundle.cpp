@@ -6,6 +6,7 @@
 #include "analyzer/job_record.h"
 #include "analyzer/overview.h"
 #include "bug_report/dossier.h"
+#include "bug_report/tarball.h"
 #include "db/job_store.h"
 #include "model/error.h"
 #include "model/notation.h"
@@ -14,7 +15,6 @@
 #include "report/html.h"
 #include "report/json.h"
 #include "report/markdown.h"
-#include "report/output_file.h"
 #include "report/terminal.h"
 
 namespace culprit {

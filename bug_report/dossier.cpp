@@ -3,13 +3,11 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <fstream>
 #include <set>
 
 #include "analyzer/overview.h"
 #include "model/error.h"
 #include "model/notation.h"
-#include "parsers/input/file_stamp.h"
 #include "report/json.h"
 
 namespace culprit {
@@ -122,8 +120,7 @@ void redact_dossier(const Engine& engine, const DossierOptions& options, Dossier
 
 }  // namespace
 
-Dossier compile_dossier(const Engine& engine, Request request, const DossierOptions& options) {
-  const auto copies_of_pipes = make_rereadable(request.inputs);
+Dossier compile_dossier(const Engine& engine, const Request& request, const DossierOptions& options) {
   Dossier dossier{.parsed = read_facts(engine, request)};
   if (request.attempt != 0) dossier.parsed.chosen_attempt = request.attempt;
   dossier.diagnosis = analyze(engine, dossier.parsed, 0);
@@ -163,15 +160,6 @@ Dossier compile_dossier(const Engine& engine, Request request, const DossierOpti
   overview.stacks = list_stacks(diagnosis);
   overview.recipient = choose_recipient(diagnosis);
   return dossier;
-}
-
-void check_mapping_path(const std::string& path, const std::string& report) {
-  if (path.empty()) return;
-  std::string kind;
-  std::getline(std::ifstream(path), kind, '\t');
-  if ((!report.empty() && full_path(path) == full_path(report)) ||
-      !is_any(kind, {"", "host", "user", "address"}))
-    throw Error(path, "the mapping would replace another file", "give --mapping a new name");
 }
 
 std::string describe_redaction(const Dossier& dossier, std::string_view how_to_keep_mapping) {

@@ -27,13 +27,11 @@ struct Dossier {
   std::vector<std::pair<std::string, Transcript>> transcripts;  // by role: culprit, peer or healthy
 };
 
-Dossier compile_dossier(const Engine& engine, Request request, const DossierOptions& options);
+/// Reads the inputs twice, so none may be a pipe.
+Dossier compile_dossier(const Engine& engine, const Request& request, const DossierOptions& options);
 
 /// The bytes of a .tar.gz.
 std::string to_bundle(const Engine& engine, const Dossier& dossier);
-
-/// Throws Error if the path is the report's, or holds anything but an earlier mapping. An empty one passes.
-void check_mapping_path(const std::string& path, const std::string& report);
 
 /// For standard error: what was replaced, and how to keep the mapping unless that is done.
 std::string describe_redaction(const Dossier& dossier, std::string_view how_to_keep_mapping);

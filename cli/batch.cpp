@@ -5,6 +5,7 @@
 
 #include <cstdio>
 
+#include "api/output_guard.h"
 #include "batch/slurm.h"
 #include "cli/commands.h"
 #include "cli/progress_bar.h"
@@ -47,6 +48,10 @@ int submit(const BatchCommandOptions& options) {
 int run_batch_command(const BatchCommandOptions& options) {
   if (options.where.folders.empty() && options.where.manifest.empty())
     throw Error("batch", "give a folder of jobs, or --manifest", "culprit batch logs/ --db jobs.db");
+  std::vector<std::string> inputs{options.where.manifest};
+  for (const auto* paths : {&options.where.folders, &options.where.accounting, &options.rule_folders})
+    inputs.insert(inputs.end(), paths->begin(), paths->end());
+  check_outputs({{options.where.database, Output::Kind::database}}, inputs);
   if (options.slurm > 0) return submit(options);
   BatchOptions batch{.where = options.where,
                      .ask_sacct = options.sacct,

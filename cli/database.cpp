@@ -1,12 +1,12 @@
 // The commands that only read a database.
 #include <fmt/format.h>
 
+#include "api/output_guard.h"
 #include "batch/fleet.h"
 #include "cli/commands.h"
 #include "cli/job.h"
 #include "db/schema.h"
 #include "model/error.h"
-#include "parsers/input/file_stamp.h"
 #include "report/fleet_report.h"
 #include "report/json.h"
 #include "report/page.h"
@@ -87,11 +87,10 @@ int run_query_command(const DatabaseOptions& options) {
 }
 
 int run_summary(const DatabaseOptions& options) {
+  check_outputs({{options.output}}, {options.database});
   Connection database = open_to_read(options.database);
   check_cause(options.filter.cause);
   const FleetSummary summary = summarize_fleet(database, options.filter);
-  if (!options.output.empty() && full_path(options.output) == full_path(options.database))
-    throw Error(options.output, "it is the database", "choose another name");
   const bool html = options.html || options.format == "html";
   print_or_save(options.output, html                                       ? to_html(summary)
                                 : options.json || options.format == "json" ? to_json(summary)

@@ -8,6 +8,7 @@
 #include <cstdlib>
 #include <random>
 
+#include "api/output_guard.h"
 #include "batch/fleet.h"
 #include "cli/progress_bar.h"
 #include "db/job_store.h"
@@ -34,6 +35,14 @@ Request request_for(const DiagnoseOptions& options) {
   }
   return {to_inputs(options.paths.empty() ? std::vector<std::string>{"-"} : options.paths),
           to_inputs(options.baseline), options.attempt, reading};
+}
+
+std::vector<std::string> files_read_by(const DiagnoseOptions& options) {
+  std::vector<std::string> files{options.binaries.executable};
+  for (const auto* paths :
+       {&options.paths, &options.baseline, &options.rule_folders, &options.binaries.debug_folders})
+    files.insert(files.end(), paths->begin(), paths->end());
+  return files;
 }
 
 TextStyle style_for_output() {
@@ -63,6 +72,7 @@ void keep_and_print(const std::function<void()>& keep, const std::function<std::
 Job examine_job(const Engine& engine, const DiagnoseOptions& options) {
   const Request request = request_for(options);
   if (options.database.empty()) return {{diagnose(engine, request)}};
+  check_outputs({{options.database, Output::Kind::database}}, files_read_by(options));
   const FileStamp stamp =
       options.paths.empty() ? FileStamp{} : stamp_files(options.paths, full_path(options.database));
   return {analyze_all(engine, read_facts(engine, request), request.attempt, stamp.modified), stamp.hash};

@@ -11,6 +11,9 @@ namespace culprit {
 /// Throws Error if there is neither a path nor a pipe.
 Request request_for(const DiagnoseOptions& options);
 
+/// All files and folders that these options name, but the database.
+std::vector<std::string> files_read_by(const DiagnoseOptions& options);
+
 TextStyle style_for_output();
 
 /// Does both even if one fails, as with a full disk or a reader that has left.

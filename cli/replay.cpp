@@ -4,6 +4,7 @@
 
 #include "cli/commands.h"
 #include "cli/job.h"
+#include "model/error.h"
 #include "replay/export.h"
 #include "replay/processes.h"
 #include "report/replay_report.h"
@@ -17,7 +18,10 @@ int run_replay(const ReplayCommandOptions& options) try {
   const Replay replay = replay_job(engine, diagnosis, options.replay);
   diagnosis.verdict.confidence = replay.confidence;
   const auto keep = [&] {
-    if (!options.export_folder.empty()) export_reproducer(replay.plan, options.export_folder);
+    if (const auto& folder = options.export_folder; !folder.empty()) {
+      if (replay.plan.experiment.empty()) throw Error(folder, "nothing to export: " + replay.plan.why_none);
+      save_folder(folder, reproducer_files(replay.plan));
+    }
     store_if_asked(options.job, job, options.replay.plan_only ? nullptr : &replay);
   };
   keep_and_print(keep, [&] {

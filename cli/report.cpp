@@ -1,12 +1,11 @@
 #include <cstdio>
-#include <filesystem>
 
+#include "api/output_guard.h"
 #include "bug_report/dossier.h"
 #include "cli/commands.h"
 #include "cli/job.h"
 #include "db/schema.h"
-#include "model/error.h"
-#include "parsers/input/file_stamp.h"
+#include "parsers/input/byte_stream.h"
 #include "report/html.h"
 #include "report/markdown.h"
 
@@ -26,17 +25,16 @@ std::string find_replay(const ReportOptions& options, const Verdict& verdict) {
 
 void write_out(const ReportOptions& options, bool bundle,
                const std::function<std::string(const Engine&, const Dossier&)>& render) {
-  check_mapping_path(options.mapping, options.output);
-  // A folder of logs may well hold an earlier report, but nothing else in it is to be replaced.
-  const auto target = std::filesystem::exists(options.output) ? full_path(options.output) : "";
-  for (const auto& path : options.job.paths) {
-    if (target == full_path(path) ||
-        (target.starts_with(full_path(path) + "/") && !ends_with_any(target, {".md", ".html"})))
-      throw Error(options.output, "it is one of the inputs", "choose another name");
-  }
+  const std::vector<Output> outputs{{options.output}, {options.mapping, Output::Kind::mapping}};
+  auto inputs = files_read_by(options.job);
+  inputs.insert(inputs.end(), {options.replay, options.job.database});
+  check_outputs(outputs, inputs);
+  Request request = request_for(options.job);
+  const auto pipes = make_rereadable(request.inputs);
+  for (const auto& copy : pipes) check_not_piped(outputs, copy.path);
   const Engine engine(options.job.rule_folders);
   const Dossier dossier =
-      compile_dossier(engine, request_for(options.job),
+      compile_dossier(engine, request,
                       {.redact = !options.no_redact,
                        .own_patterns = options.patterns,
                        .for_bundle = bundle,

@@ -1,3 +1,4 @@
+#include "api/output_guard.h"
 #include "cli/commands.h"
 #include "cli/job.h"
 #include "triage/session.h"
@@ -6,6 +7,7 @@ namespace culprit {
 
 int run_triage(const DiagnoseOptions& options) {
   const Engine engine(options.rule_folders);
+  check_outputs({{options.database, Output::Kind::database}}, files_read_by(options));
   run_session(engine, {options.paths, options.database, style_for_output()});
   return 0;
 }

@@ -107,9 +107,15 @@ void check(FactRecord& record) {
       require(static_cast<bool>(message.place), "a message has no place");
   }
   for (const Stack& stack : facts.stacks) require(!stack.frames.empty(), "a stack has no frame");
+  std::size_t members = 0;
   for (const auto& [name, group] : facts.groups) {
     for (const int rank : group.ranks) require(rank >= 0 && rank < kMostRanks, "a rank is out of range");
+    require(std::ranges::adjacent_find(group.ranks, std::greater_equal{}) == group.ranks.end(),
+            "a group's ranks are out of order");
+    members += group.ranks.size();
   }
+  require(members <= kMostGroupMembers, "its groups have more than 8 million members");
+  require(facts.senders_verdict.ranks.size() <= kMostRanks, "its verdict names too many ranks");
   require(!facts.writers.empty(), "it holds no job");
 }
 

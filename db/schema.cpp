@@ -1,6 +1,8 @@
 #include "db/schema.h"
 
+#include <fcntl.h>
 #include <fmt/format.h>
+#include <unistd.h>
 
 #include <array>
 #include <filesystem>
@@ -167,8 +169,13 @@ void check_pages(Connection& connection) {
 // The default rollback journal is kept: WAL does not work on NFS or Lustre.
 Connection open_to_write(const std::string& path, Check check) {
   constexpr std::int64_t kQuicklyChecked = std::int64_t{256} << 20U;
+  // SQLite would make it readable by all. It gives a journal the mode of its database.
+  if (std::error_code ignored; !std::filesystem::exists(path, ignored)) {
+    if (const int file = open(path.c_str(), O_WRONLY | O_CREAT | O_CLOEXEC, 0600); file >= 0) close(file);
+  }
   Connection connection(as_file(path));
   check_version(connection);
+  connection.execute("PRAGMA secure_delete = ON");  // What a job's new reading replaces leaves no trace.
   if (check == Check::always ||
       connection.number("PRAGMA page_count") * connection.number("PRAGMA page_size") < kQuicklyChecked)
     check_pages(connection);

@@ -24,7 +24,8 @@ void migrate(Connection& connection, std::span<const std::string_view> steps = m
 
 enum class Check : std::uint8_t { if_small, always };
 
-/// Creates the file if need be, and changes nothing else. Throws Error if it is newer, foreign or corrupt.
+/// Creates the file if need be, for its owner alone, and changes nothing else.
+/// Throws Error if it is newer, foreign or corrupt.
 Connection open_to_write(const std::string& path, Check check = Check::if_small);
 
 /// Gives the last version of the schema; an older database is migrated in a private copy.

@@ -12,6 +12,9 @@ namespace culprit {
 /// Ranks from this number on are taken for damage, so that no line can ask for unbounded memory.
 inline constexpr int kMostRanks = 1 << 21;
 
+/// In all the groups of one dump or bundle.
+inline constexpr std::size_t kMostGroupMembers = 8'000'000;
+
 /// Whether a rule's capture of this name holds a list of ranks or hosts.
 constexpr bool is_list_capture(std::string_view name) {
   return is_any(name, {"ranks", "present_ranks", "tasks", "hosts"});

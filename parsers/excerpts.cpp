@@ -132,15 +132,15 @@ void read_source(ByteStream& bytes, const std::string& name, std::deque<LineRang
 
 }  // namespace
 
-std::shared_ptr<void> make_rereadable(std::vector<InputSpec>& inputs) {
-  using Copy = std::unique_ptr<std::FILE, decltype([](std::FILE* file) { std::fclose(file); })>;
-  const auto copies = std::make_shared<std::vector<Copy>>();
+std::vector<PipeCopy> make_rereadable(std::vector<InputSpec>& inputs) {
+  std::vector<PipeCopy> copies;
   for (InputSpec& input : inputs) {
     std::error_code ignored;
     if (input.text || (input.path != "-" && !std::filesystem::is_fifo(input.path, ignored))) continue;
     input.name = input.path == "-" ? "stdin" : input.path;
     const Stream bytes = open_file(input.path);
-    std::FILE* copy = copies->emplace_back(std::tmpfile()).get();
+    std::FILE* copy = std::tmpfile();
+    copies.emplace_back().file.reset(copy);
     std::string buffer(std::size_t{1} << 20U, '\0');
     bool written = copy != nullptr;
     for (std::size_t got = 1; written && got > 0;) {
@@ -151,7 +151,7 @@ std::shared_ptr<void> make_rereadable(std::vector<InputSpec>& inputs) {
       throw Error(input.name, "no temporary copy can be kept: " + std::generic_category().message(errno),
                   "save it to a file, and give that");
     }
-    input.path = "/proc/self/fd/" + std::to_string(fileno(copy));
+    input.path = copies.back().path = "/proc/self/fd/" + std::to_string(fileno(copy));
   }
   return copies;
 }

@@ -1,16 +1,24 @@
 // Facts keep single lines. For their context, the inputs are read a second time.
 #pragma once
 
+#include <cstdio>
 #include <memory>
 
+#include "model/error.h"
 #include "model/facts.h"
 #include "model/overview.h"
 #include "parsers/input/input_spec.h"
 
 namespace culprit {
 
-/// Copies pipes to nameless temporary files, which last as long as the result, so they can be reread.
-std::shared_ptr<void> make_rereadable(std::vector<InputSpec>& inputs);
+/// A nameless temporary file.
+struct PipeCopy {
+  std::unique_ptr<std::FILE, Closer<std::fclose>> file;
+  std::string path;
+};
+
+/// Puts copies in the place of pipes. They last as long as the result.
+std::vector<PipeCopy> make_rereadable(std::vector<InputSpec>& inputs);
 
 struct LineRange {
   int source = 0;

@@ -1,7 +1,5 @@
 #include "parsers/fact_builder.h"
 
-#include "model/notation.h"
-
 namespace culprit {
 namespace {
 
@@ -30,23 +28,6 @@ std::uint64_t names_in(const Event& event) {
     }
   }
   return names;
-}
-
-std::size_t count_named(std::string_view capture, std::string_view list) {
-  if (capture == "hosts") return parse_hosts(list).size();
-  const auto ranks = parse_ranks(list);
-  return capture == "present_ranks" && !ranks.empty() ? ranks.back() + 1 - ranks.size() : ranks.size();
-}
-
-template <class Visit>
-void for_each_list(Event& event, Visit visit) {
-  for (auto& message : event.chain) {
-    for (auto& hit : message.hits) {
-      for (auto& [name, value] : hit.captures) {
-        if (is_list_capture(name)) visit(name, value);
-      }
-    }
-  }
 }
 
 }  // namespace
@@ -92,22 +73,10 @@ bool FactBuilder::repeat_event(int part, std::uint64_t shape) {
   return known != events_.end();
 }
 
-// "tasks 0-1999999" is a few bytes here, and millions of records once the analyzer has spelled it out.
-void FactBuilder::limit_lists(Event& event, int source) {
-  std::size_t& named = named_by_source_[source];
-  for_each_list(event, [&](std::string_view name, std::string& list) {
-    if (named <= kMostRanks && (named += count_named(name, list)) > kMostRanks) {
-      facts_.gaps.push_back(
-          {facts_.sources[source].name,
-           "its messages list more than 2 million ranks or hosts; the later lists were dropped"});
-    }
-    if (named > kMostRanks) list.clear();
-  });
-}
-
 int FactBuilder::add_event(Event event, Moment moment, bool across_writers) {
   const int part = facts_.writers[event.writer].part;
   const int source = facts_.parts[part].source;
+  ListLimit& lists = lists_by_source_[source];
   event.first_line = event.last_line = event.chain.back().place.line;
   event.progress_before = moment.progress;
   const auto key = across_writers ? part_key(part, event.shape)
@@ -126,14 +95,14 @@ int FactBuilder::add_event(Event event, Moment moment, bool across_writers) {
       event.nccl_trail = std::move(earlier.nccl_trail);
       event.uncaught = event.uncaught || earlier.uncaught;
     }
-    if (!same_stretch && named_by_source_[source] > kMostRanks) limit_lists(event, source);
+    if (!same_stretch && lists.exceeded()) lists.apply(event, facts_.sources[source].name, facts_.gaps);
     earlier = std::move(event);
     return known->second;
   }
 
   // One launcher may report on every rank of a large job.
   const int most = names_in(event) != 0 ? 100 * kMostDistinct : kMostDistinct;
-  limit_lists(event, source);
+  lists.apply(event, facts_.sources[source].name, facts_.gaps);
   Tally& tally = tallies_[kind_of(event)];
   if (tally.distinct > most) {
     if (crowded_sources_.insert(source).second) {

@@ -5,6 +5,7 @@
 #include <unordered_set>
 
 #include "model/facts.h"
+#include "parsers/list_limit.h"
 
 namespace culprit {
 
@@ -38,10 +39,8 @@ class FactBuilder {
   void finish();
 
  private:
-  void limit_lists(Event& event, int source);
-
   Facts& facts_;
-  std::unordered_map<int, std::size_t> named_by_source_;
+  std::unordered_map<int, ListLimit> lists_by_source_;
   std::unordered_map<std::uint64_t, int> stacks_;
   std::unordered_map<std::uint64_t, int> events_;
   std::vector<std::shared_ptr<const Time>> next_stamps_;  // by event

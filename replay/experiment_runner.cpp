@@ -17,6 +17,10 @@ namespace fs = std::filesystem;
 constexpr std::chrono::seconds kStartUp(20);
 constexpr std::chrono::seconds kImportsAndCompiling(600);
 
+void write_file(const fs::path& path, std::string_view text) {
+  if (!(std::ofstream(path, std::ios::binary) << text << std::flush)) throw Error(path, "cannot be written");
+}
+
 std::string read_text(const fs::path& path) {
   std::ifstream file(path, std::ios::binary);
   return {std::istreambuf_iterator<char>(file), {}};

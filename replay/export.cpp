@@ -2,16 +2,11 @@
 
 #include <fmt/format.h>
 
-#include <fstream>
-
-#include "model/error.h"
 #include "replay/plan.h"
 #include "replay/runner/call.h"
 
 namespace culprit {
 namespace {
-
-namespace fs = std::filesystem;
 
 // nccl-tests counts the bytes of the larger buffer.
 std::string nccl_tests_command(const Plan& plan) {
@@ -72,19 +67,6 @@ std::string instructions(const Plan& plan) {
 }
 
 }  // namespace
-
-void write_file(const fs::path& path, std::string_view text) {
-  if (!(std::ofstream(path, std::ios::binary) << text << std::flush)) throw Error(path, "cannot be written");
-}
-
-void export_reproducer(const Plan& plan, const fs::path& folder) {
-  if (plan.experiment.empty()) throw Error(folder, "nothing to export: " + plan.why_none);
-  std::error_code error;
-  fs::create_directories(folder, error);
-  if (error || !fs::is_empty(folder))
-    throw Error(folder, error ? error.message() : "already holds files", "give --export a new folder");
-  for (const auto& [name, text] : reproducer_files(plan)) write_file(folder / name, text);
-}
 
 std::map<std::string, std::string> reproducer_files(const Plan& plan) {
   std::map<std::string, std::string> files{{"plan.txt", to_plan_file(plan)},

@@ -1,6 +1,7 @@
 #include "report/markdown.h"
 
 #include <fmt/format.h>
+#include <re2/re2.h>
 
 #include <algorithm>
 #include <set>
@@ -15,21 +16,47 @@ namespace {
 
 constexpr std::size_t kMostBytes = 60'000;  // leaves room for the user's own words
 
-// One line in which nothing is markup, a mention or a link to an issue.
-std::string plain(std::string_view raw, std::size_t longest = 300) {
-  const auto text = printable(clip(raw, longest));
+// What GitHub or GitLab would link by itself: a URL, an issue such as GH-12 or !12, a commit, an emoji.
+bool would_link(std::string_view word) {
+  static const RE2 link(
+      R"((?i:://|www\.|mailto:|xmpp:|\bgh-\d)|\b[A-Z]{2,}-\d|(?:^|\W)[!%&]\d|\b[0-9a-f]{7,}\b|(?:^|\W):[a-z_+\d-]+:)",
+      RE2::Latin1);
+  return RE2::PartialMatch({word.data(), word.size()}, link);
+}
+
+std::string code_span(std::string_view word) {
+  std::string fence = "`";
+  while (contains(word, fence)) fence += '`';
+  const char* pad = fence.size() > 1 ? " " : "";
+  return fence + pad + std::string(word) + pad + fence;
+}
+
+std::string without_markup(std::string_view word) {
   std::string out;
-  for (std::size_t at = 0; at < text.size(); ++at) {
-    const char c = text[at];
-    const bool in_word = at > 0 && is_alnum(text[at - 1]) && is_alnum(text[at + 1]);
+  for (std::size_t at = 0; at < word.size(); ++at) {
+    const char c = word[at];
+    const bool in_word = at > 0 && at + 1 < word.size() && is_alnum(word[at - 1]) && is_alnum(word[at + 1]);
     if (c == '<' || c == '>' || c == '&') {
       out += c == '<' ? "&lt;" : c == '>' ? "&gt;" : "&amp;";
     } else if (c == '@' || c == '#') {
       out += fmt::format("&#{};&#8203;", static_cast<int>(c));
     } else {
-      if (std::string_view("\\`*[]|~$").find(c) != npos || (c == '_' && !in_word)) out += '\\';
+      if (contains("\\`*[]|~$", {&c, 1}) || (c == '_' && !in_word)) out += '\\';
       out += c;
     }
+  }
+  return out;
+}
+
+// One line in which nothing is markup, a mention or a link. A bar stays outside code spans, since in a table
+// it would end the cell even there.
+std::string plain(std::string_view raw, std::size_t longest = 300) {
+  const auto text = printable(clip(raw, longest));
+  std::string out;
+  for (std::string_view rest = text; !rest.empty();) {
+    out += without_markup(eat_while(rest, [](char c) { return c == ' ' || c == '|'; }));
+    const auto word = eat_while(rest, [](char c) { return c != ' ' && c != '|'; });
+    out += would_link(word) ? code_span(word) : without_markup(word);
   }
   return out;
 }
@@ -54,7 +81,7 @@ std::string fenced(const std::vector<std::string>& lines) {
 }
 
 std::string place_of(const Evidence& line) {
-  return plain(line.file) + (line.line == 0 ? "" : fmt::format(":{}", line.line));
+  return plain(clip(line.file, 300) + (line.line == 0 ? "" : fmt::format(":{}", line.line)), 400);
 }
 
 class Document {

@@ -1,7 +1,5 @@
 #include "report/output_file.h"
 
-#include <archive.h>
-#include <archive_entry.h>
 #include <fcntl.h>
 #include <unistd.h>
 
@@ -9,7 +7,7 @@
 #include <csignal>
 #include <cstdio>
 #include <filesystem>
-#include <memory>
+#include <vector>
 
 #include "model/error.h"
 
@@ -32,19 +30,45 @@ int write_and_close(int file, std::string_view bytes, bool flush) {
   return close(file) != 0 && error == 0 ? errno : error;
 }
 
-int replace_file(const std::string& path, std::string_view bytes, mode_t mode) {
-  sigset_t deferred;
-  sigset_t before;
-  sigemptyset(&deferred);
-  for (const int signal : {SIGINT, SIGTERM, SIGHUP, SIGQUIT}) sigaddset(&deferred, signal);
-  pthread_sigmask(SIG_BLOCK, &deferred, &before);
-  const auto partial = path + ".partial-" + std::to_string(getpid());
-  const int file = open(partial.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, mode);
-  int error = write_and_close(file, bytes, true);
-  if (error == 0 && rename(partial.c_str(), path.c_str()) != 0) error = errno;
-  if (error != 0 && file >= 0) unlink(partial.c_str());
-  pthread_sigmask(SIG_SETMASK, &before, nullptr);
+/// Ctrl-C and the like wait until what is half written is complete or gone.
+class SignalsDeferred {
+ public:
+  SignalsDeferred() {
+    sigset_t deferred;
+    sigemptyset(&deferred);
+    for (const int signal : {SIGINT, SIGTERM, SIGHUP, SIGQUIT}) sigaddset(&deferred, signal);
+    pthread_sigmask(SIG_BLOCK, &deferred, &before_);
+  }
+  SignalsDeferred(const SignalsDeferred&) = delete;
+  SignalsDeferred& operator=(const SignalsDeferred&) = delete;
+  ~SignalsDeferred() { pthread_sigmask(SIG_SETMASK, &before_, nullptr); }
+
+ private:
+  sigset_t before_{};
+};
+
+std::string partial_name(const std::string& path) { return path + ".partial-" + std::to_string(getpid()); }
+
+int create_file(const std::string& path, std::string_view bytes, mode_t mode) {
+  const int file = open(path.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, mode);
+  const int error = write_and_close(file, bytes, true);
+  if (error != 0 && file >= 0) unlink(path.c_str());
   return error;
+}
+
+int replace_file(const std::string& path, std::string_view bytes, mode_t mode) {
+  const SignalsDeferred deferred;
+  const auto partial = partial_name(path);
+  int error = create_file(partial, bytes, mode);
+  if (error == 0 && rename(partial.c_str(), path.c_str()) != 0) {
+    error = errno;
+    unlink(partial.c_str());
+  }
+  return error;
+}
+
+void throw_if_failed(const std::string& path, int error) {
+  if (error != 0) throw Error(path, "cannot be written: " + std::generic_category().message(error));
 }
 
 }  // namespace
@@ -57,7 +81,31 @@ void save_file(const std::string& path, std::string_view bytes, bool only_for_ow
                         ? write_and_close(open(path.c_str(), O_WRONLY | O_APPEND | O_CLOEXEC), bytes, false)
                         : replace_file(fs::exists(status) ? fs::canonical(path).string() : path, bytes,
                                        only_for_owner ? 0600 : 0666);
-  if (error != 0) throw Error(path, "cannot be written: " + std::generic_category().message(error));
+  throw_if_failed(path, error);
+}
+
+void save_folder(const std::string& path, const std::map<std::string, std::string>& files) {
+  const SignalsDeferred deferred;
+  std::error_code error;
+  auto target = fs::weakly_canonical(fs::absolute(path), error);
+  if (!target.has_filename()) target = target.parent_path();
+  const bool exists = fs::exists(target, error);
+  if (exists && !(fs::is_directory(target) && fs::is_empty(target)))
+    throw Error(path, "already holds files", "give a new folder");
+  // An empty folder is filled in place, since it may be a mount or someone's working folder.
+  const fs::path folder = exists ? target.string() : partial_name(target);
+  fs::create_directories(folder, error);
+  int failure = error.value();
+  std::vector<fs::path> written;
+  for (const auto& [name, bytes] : files) {
+    if (failure == 0) failure = create_file(folder / name, bytes, 0666);
+    if (failure == 0) written.push_back(folder / name);
+  }
+  if (failure == 0 && !exists && rename(folder.c_str(), target.c_str()) != 0) failure = errno;
+  if (failure == 0) return;
+  for (const auto& file : written) fs::remove(file, error);
+  if (!exists) fs::remove(folder, error);
+  throw_if_failed(path, failure);
 }
 
 void print(std::string_view text) {
@@ -68,44 +116,6 @@ void print(std::string_view text) {
 void print_or_save(const std::string& path, std::string_view bytes) {
   if (path.empty() || path == "-") return print(bytes);
   save_file(path, bytes);
-}
-
-std::string load_file(const std::string& path) {
-  const std::unique_ptr<std::FILE, decltype([](std::FILE* file) { std::fclose(file); })> file(
-      std::fopen(path.c_str(), "rbe"));
-  std::string bytes;
-  std::string buffer(std::size_t{1} << 16U, '\0');
-  while (const auto got = file ? std::fread(buffer.data(), 1, buffer.size(), file.get()) : 0)
-    bytes.append(buffer, 0, got);
-  if (!file || std::ferror(file.get()) != 0) throw Error(path, std::generic_category().message(errno));
-  return bytes;
-}
-
-std::string to_tarball(const std::vector<Member>& members) {
-  std::string out;
-  const std::unique_ptr<archive, Closer<archive_write_free>> writer(archive_write_new());
-  const auto check = [&](la_ssize_t status) {
-    if (status < ARCHIVE_OK) throw Error("the bundle", "libarchive could not write it");
-  };
-  check(archive_write_add_filter_gzip(writer.get()));
-  check(archive_write_set_filter_option(writer.get(), "gzip", "timestamp", nullptr));
-  check(archive_write_set_format_ustar(writer.get()));
-  check(archive_write_set_bytes_in_last_block(writer.get(), 1));
-  const auto append = [](archive* /*writer*/, void* to, const void* bytes, std::size_t size) {
-    static_cast<std::string*>(to)->append(static_cast<const char*>(bytes), size);
-    return static_cast<la_ssize_t>(size);
-  };
-  check(archive_write_open(writer.get(), &out, nullptr, append, nullptr));
-  for (const Member& member : members) {
-    const std::unique_ptr<archive_entry, Closer<archive_entry_free>> entry(archive_entry_new());
-    archive_entry_set_pathname(entry.get(), member.name.c_str());
-    archive_entry_set_mode(entry.get(), AE_IFREG | 0644U);
-    archive_entry_set_size(entry.get(), std::ssize(member.bytes));
-    check(archive_write_header(writer.get(), entry.get()));
-    check(archive_write_data(writer.get(), member.bytes.data(), member.bytes.size()));
-  }
-  check(archive_write_close(writer.get()));
-  return out;
 }
 
 }  // namespace culprit

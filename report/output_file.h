@@ -1,29 +1,21 @@
 #pragma once
 
+#include <map>
 #include <string>
 #include <string_view>
-#include <vector>
 
 namespace culprit {
 
 /// Writes all of it or, with an Error or after Ctrl-C, leaves the path as it was.
 void save_file(const std::string& path, std::string_view bytes, bool only_for_owner = false);
 
+/// The same for a new or empty folder, and files by their names.
+void save_folder(const std::string& path, const std::map<std::string, std::string>& files);
+
 /// Writes to standard output. Throws Error if that fails.
 void print(std::string_view text);
 
 /// To standard output if the path is empty or "-".
 void print_or_save(const std::string& path, std::string_view bytes);
-
-/// Throws Error.
-std::string load_file(const std::string& path);
-
-struct Member {
-  std::string name;
-  std::string bytes;
-};
-
-/// A .tar.gz whose headers name no user, group or time.
-std::string to_tarball(const std::vector<Member>& members);
 
 }  // namespace culprit

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "analyzer/overview.h"
+#include "api/output_guard.h"
 #include "bug_report/dossier.h"
 #include "model/error.h"
 #include "model/notation.h"
@@ -43,11 +44,12 @@ Recorded Inquiry::examine(const std::vector<InputSpec>& pieces) const {
   return analyze_all(engine_, read_facts(engine_, {.inputs = pieces}), 0, {});
 }
 
-// The verdict is worth more than the copy, so a database that fails is only mentioned.
+// The verdict is worth more than the copy, so the session goes on.
 std::string Inquiry::save(const Replay* replay) try {
   if (!options_.database.empty()) save_case(options_.database, file_, recorded_, replay, replay_json_);
   return {};
 } catch (const Error& error) {
+  failed_save_ = error.what();
   return note(options_.style, "not saved", error.what());
 }
 
@@ -259,9 +261,12 @@ std::string Inquiry::context(const std::vector<std::string>& arguments) const {
   return passage_text(passages.front(), place.line, options_.style);
 }
 
-std::string Inquiry::report(const std::string& path, const ReportChoices& options) const {
+std::string Inquiry::report(const std::string& path, const ReportChoices& options) {
   static_cast<void>(diagnosis());
-  check_mapping_path(options.mapping, path);
+  std::vector<std::string> inputs{options_.database};
+  for (const InputSpec& piece : both(file_.pieces, file_.held))
+    inputs.push_back(piece.text ? "" : piece.path);
+  check_outputs({{path}, {options.mapping, Output::Kind::mapping}}, inputs);
   if (!ends_with_any(path, {".md", ".html", ".tar.gz", ".tgz"}))
     throw Error(path, "a report's name ends in .md, .html or .tar.gz");
   if (std::filesystem::exists(path)) throw Error(path, "it exists already", "report ANOTHER_NAME.md");
@@ -274,10 +279,15 @@ std::string Inquiry::report(const std::string& path, const ReportChoices& option
                        .find_replay = [&](const Verdict& now) {
                          return contains(replay_json_, now.fingerprint) ? replay_json_ : "";
                        }});
-  save_file(path, bundle                    ? to_bundle(engine_, dossier)
-                  : path.ends_with(".html") ? to_html(dossier.overview)
-                                            : to_markdown(dossier.overview));
-  if (!options.mapping.empty()) save_file(options.mapping, dossier.redaction.mapping, true);
+  try {
+    save_file(path, bundle                    ? to_bundle(engine_, dossier)
+                    : path.ends_with(".html") ? to_html(dossier.overview)
+                                              : to_markdown(dossier.overview));
+    if (!options.mapping.empty()) save_file(options.mapping, dossier.redaction.mapping, true);
+  } catch (const Error& error) {
+    failed_save_ = error.what();
+    throw;
+  }
   return fmt::format(
       "Wrote {}, for {}.\n{}", printable(path), dossier.overview.recipient.project,
       describe_redaction(dossier, options.mapping.empty() ? "report NEW_FILE --mapping FILE" : ""));

@@ -32,8 +32,11 @@ class Inquiry {
   [[nodiscard]] std::string rank(std::string_view number) const;
   [[nodiscard]] std::string timeline() const;
   [[nodiscard]] std::string context(const std::vector<std::string>& arguments) const;
-  [[nodiscard]] std::string report(const std::string& path, const ReportChoices& options) const;
+  std::string report(const std::string& path, const ReportChoices& options);
   std::string replay(const std::string& backend);
+
+  /// Why the case or a report could not be saved, the last time that happened; empty if it never did.
+  [[nodiscard]] const std::string& failed_save() const { return failed_save_; }
 
  private:
   [[nodiscard]] const Diagnosis& diagnosis() const;
@@ -49,6 +52,7 @@ class Inquiry {
   CaseFile file_;
   Recorded recorded_;
   std::string replay_json_;
+  std::string failed_save_;
   int pastes_ = 0;
 };
 

@@ -10,6 +10,7 @@
 #include <utility>
 
 #include "model/error.h"
+#include "parsers/input/byte_stream.h"
 #include "replay/processes.h"
 #include "report/output_file.h"
 #include "report/terminal.h"
@@ -73,9 +74,15 @@ class Session {
       : options_(options), inquiry_(engine, options) {}
 
   void run() {
+    converse();
+    if (!inquiry_.failed_save().empty()) throw Error("not saved", inquiry_.failed_save());
+  }
+
+ private:
+  void converse() {
     if (isatty(STDIN_FILENO) == 0) {
       if (!options_.paths.empty()) return print(inquiry_.add(options_.paths));
-      return print(inquiry_.paste(load_file("/dev/stdin")));
+      return print(inquiry_.paste(load_file("-")));
     }
     Arguments names;
     for (const Verb& verb : verbs_) names.push_back(verb.name);
@@ -93,7 +100,6 @@ class Session {
     }
   }
 
- private:
   std::string answer(Console::Entry entry) try {
     if (entry.text.find_first_not_of(" \t\r\n") == npos) return {};
     if (entry.kind == Console::Entry::Kind::pasted) return inquiry_.paste(std::move(entry.text));
@@ -128,7 +134,7 @@ class Session {
     return inquiry_.replay(words.empty() ? "cuda" : words.front());
   }
 
-  std::string report(Arguments words) const {
+  std::string report(Arguments words) {
     ReportChoices choices{.redact = std::erase(words, "--no-redact") == 0};
     for (auto flag = words.begin(); flag != words.end();) {
       if (!is_any(*flag, {"--mapping", "--redact"}) || flag + 1 == words.end()) {

@@ -12,6 +12,7 @@ struct SessionOptions {
 };
 
 /// Talks with the user at the terminal until they leave. Without one, standard input is a single paste.
+/// Throws Error at the end if anything could not be saved.
 void run_session(const Engine& engine, const SessionOptions& options);
 
 }  // namespace culprit

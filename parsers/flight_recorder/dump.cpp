@@ -7,14 +7,13 @@ namespace {
 
 // Every member's dump lists the whole group, so each list is parsed only once.
 bool add_groups(const Dump& dump, Facts& facts) {
-  constexpr std::size_t kMostMembers = 8'000'000;
   std::map<std::string, Group> added;
   std::size_t members = 0;
   for (std::size_t index = 0; index < dump.group_members.size(); ++index) {
     const auto& [name, ranks] = dump.group_members[index];
     if (facts.groups.contains(name) || added.contains(name)) continue;
     members += (added[name] = {dump.group_descriptions[index], parse_ranks(ranks)}).ranks.size();
-    if (members > kMostMembers) return false;
+    if (members > kMostGroupMembers) return false;
   }
   facts.groups.merge(added);
   return true;

@@ -141,4 +141,14 @@ Stream decode_utf16(Stream bytes, bool big_endian) {
   return std::make_unique<Utf16Stream>(std::move(bytes), big_endian);
 }
 
+std::string read_all(ByteStream& bytes, const std::string& name) {
+  std::string all;
+  std::string buffer(std::size_t{1} << 16U, '\0');
+  while (const auto got = bytes.read(buffer.data(), buffer.size())) all.append(buffer, 0, got);
+  if (!bytes.fault().empty()) throw Error(name, bytes.fault());
+  return all;
+}
+
+std::string load_file(const std::string& path) { return read_all(*open_file(path), path); }
+
 }  // namespace culprit

@@ -43,4 +43,8 @@ Stream open_file(const std::string& path);
 Stream open_text(std::string text);
 Stream decode_utf16(Stream bytes, bool big_endian);
 
+/// All that is left of a stream, or all of a file. A fault throws Error.
+std::string read_all(ByteStream& bytes, const std::string& name);
+std::string load_file(const std::string& path);
+
 }  // namespace culprit

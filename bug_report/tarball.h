@@ -1,0 +1,16 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+namespace culprit {
+
+struct Member {
+  std::string name;
+  std::string bytes;
+};
+
+/// A .tar.gz whose headers name no user, group or time.
+std::string to_tarball(const std::vector<Member>& members);
+
+}  // namespace culprit
