@@ -144,7 +144,7 @@ std::string fingerprint(const Case& job, const Verdict& verdict) {
     if (failure->rule->kind == RuleKind::built_in) {
       hash = hash_text(message.type, hash);
       for (const auto word : split(before(message.text, "\n").substr(0, 200), ' ')) {
-        if (!word.empty() && !contains(word, "/") && !std::ranges::any_of(word, is_digit))
+        if (!word.empty() && !contains_any(word, {"/", "[removed]"}) && !std::ranges::any_of(word, is_digit))
           hash = hash_text(word, hash);
       }
     }

@@ -11,6 +11,7 @@
 #include <unordered_map>
 
 #include "analyzer/job_record.h"
+#include "api/without_secrets.h"
 #include "batch/slurm.h"
 #include "batch/superseded.h"
 #include "db/schema.h"
@@ -170,7 +171,9 @@ class Batch {
 
   Facts read(std::vector<InputSpec> inputs, std::span<const Accounting> runs) const {
     if (!runs.empty()) inputs.push_back(as_input(runs.back()));
-    return read_facts(engine_, {.inputs = std::move(inputs), .reading = {.threads = threads_for_each_}});
+    Secrets secrets;
+    return read_without_secrets(
+        engine_, {.inputs = std::move(inputs), .reading = {.threads = threads_for_each_}}, secrets);
   }
 
   void diagnose_job(const FoundJob& job, Time modified, Done& done) const {

@@ -6,6 +6,7 @@
 #include "analyzer/job_record.h"
 #include "analyzer/overview.h"
 #include "bug_report/dossier.h"
+#include "bug_report/quoted_text.h"
 #include "bug_report/tarball.h"
 #include "db/job_store.h"
 #include "model/error.h"
@@ -20,7 +21,7 @@
 namespace culprit {
 namespace {
 
-std::string database_of(const Engine& engine, const Dossier& dossier, bool with_tables) {
+std::string database_of(const Dossier& dossier, FactRecord& record, bool with_tables) {
   const Diagnosis& diagnosis = dossier.diagnosis;
   const Verdict& verdict = diagnosis.verdict;
   Connection connection(":memory:");
@@ -35,7 +36,7 @@ std::string database_of(const Engine& engine, const Dossier& dossier, bool with_
   connection.execute("UPDATE jobs SET stored_at = '1970-01-01 00:00:00'");
   if (with_tables)
     store.add_facts(job, *diagnosis.facts, to_rows(diagnosis.findings, *diagnosis.facts, true));
-  write_record(connection, job, to_record(dossier.parsed, engine.catalog(), verdict));
+  write_record(connection, job, record);
   store.commit();
   return connection.to_bytes();
 }
@@ -95,11 +96,13 @@ std::string to_bundle(const Engine& engine, const Dossier& dossier) {
   if (const Plan plan = make_plan(dossier.diagnosis, {}); !plan.experiment.empty()) {
     for (auto& [name, text] : reproducer_files(plan)) add("reproducer/" + name, std::move(text));
   }
+  FactRecord record = to_record(dossier.parsed, engine.catalog(), dossier.diagnosis.verdict);
+  add("facts.txt", list_quoted_text(record.facts));
   // The tables are for people's own SQL, and `culprit BUNDLE --db FILE` makes them again from the records.
   constexpr std::size_t kMostWritersWithTables = 100'000;
   for (const bool with_tables : {true, false}) {
     if (with_tables && dossier.parsed.writers.size() > kMostWritersWithTables) continue;
-    add(kBundleFacts, database_of(engine, dossier, with_tables));
+    add(kBundleFacts, database_of(dossier, record, with_tables));
     if (auto bytes = to_tarball(members); bytes.size() <= kMostBytes) return bytes;
     members.pop_back();
   }

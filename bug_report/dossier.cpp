@@ -3,12 +3,18 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cstdlib>
 #include <set>
+#include <utility>
 
 #include "analyzer/overview.h"
+#include "api/job_output.h"
+#include "api/secret_watch.h"
 #include "model/error.h"
 #include "model/notation.h"
+#include "parsers/text/prefix.h"
 #include "report/json.h"
+#include "report/terminal.h"
 
 namespace culprit {
 namespace {
@@ -85,27 +91,69 @@ std::vector<std::pair<std::string, int>> choose_witnesses(const Diagnosis& diagn
   return chosen;
 }
 
-void gather_texts(std::vector<Passage>& passages, std::vector<std::string*>& texts) {
-  for (Passage& passage : passages) {
-    texts.push_back(&passage.file);
-    for (NumberedLine& line : passage.lines) texts.push_back(&line.text);
+// Names are told by costly patterns, so only the first megabytes are searched, and the head of each later
+// file. That is where schedulers and scripts say whose job it is.
+Facts read_and_learn(const Engine& engine, Request request, Redactor& redactor) {
+  constexpr std::size_t kMostBytes = std::size_t{4} << 20U;
+  constexpr std::size_t kHeadBytes = 4096;
+  SecretWatch watch(redactor.secrets());
+  std::size_t bytes = 0;
+  std::string head;
+  request.reading.on_lines = [&](std::span<const Line> lines, bool last) {
+    watch.see(lines, last);
+    for (const Line& line : lines) {
+      if (bytes + head.size() > kMostBytes && (head.size() > kHeadBytes || bytes > 4 * kMostBytes)) break;
+      append_without_prefix(head, line.text, line.body_start);
+    }
+    if (!last) return;
+    redactor.names().learn(head);
+    bytes += std::exchange(head, {}).size();
+  };
+  return read_facts(engine, request);
+}
+
+// Other ranks' last lines are ordinary output, such as samples of the data, that no conclusion rests on.
+void keep_last_lines_that_matter(const Diagnosis& diagnosis, Facts& parsed) {
+  std::set<std::pair<int, std::uint64_t>> cited;
+  for (const Finding& finding : diagnosis.findings) cited.emplace(finding.place->source, finding.place->line);
+  std::set<int> ranks(diagnosis.verdict.ranks.begin(), diagnosis.verdict.ranks.end());
+  for (const Suspect& suspect : diagnosis.verdict.suspects) ranks.insert(suspect.rank);
+  ranks.erase(kUnknown);
+  const Facts& facts = *diagnosis.facts;
+  for (int writer = 0; writer < std::ssize(parsed.writers); ++writer) {
+    if (facts.writers[writer].process != kUnknown && ranks.contains(facts.who(writer).rank)) continue;
+    for (Place& line : parsed.writers[writer].last_lines) {
+      if (!cited.contains({line.source, line.line})) line.text.clear();
+    }
   }
 }
 
-void redact_dossier(const Engine& engine, const DossierOptions& options, Dossier& dossier) {
-  std::vector<std::string*> texts;
-  gather_texts(dossier.overview.passages, texts);
+void gather_texts(std::vector<Passage>& passages, Redactor& redactor, SharedTexts& texts) {
+  for (Passage& passage : passages) {
+    texts.file_names.push_back(&passage.file);
+    std::string whole;
+    for (NumberedLine& line : passage.lines) {
+      texts.lines.push_back(&line.text);
+      append_without_prefix(whole, line.text, parse_prefix(line.text).size);
+    }
+    redactor.learn_passage(whole);
+  }
+}
+
+void redact_dossier(const Engine& engine, Redactor& redactor, Dossier& dossier) {
+  SharedTexts texts;
+  gather_texts(dossier.overview.passages, redactor, texts);
   for (auto& [role, transcript] : dossier.transcripts) {
-    gather_texts(transcript.start_up, texts);
-    gather_texts(transcript.last_lines, texts);
+    gather_texts(transcript.start_up, redactor, texts);
+    gather_texts(transcript.last_lines, redactor, texts);
   }
-  auto& replay = dossier.overview.replay;
-  if (replay) {
-    texts.push_back(&replay->summary);
-    for (auto& difference : replay->differences) texts.push_back(&difference);
+  if (auto& replay = dossier.overview.replay) {
+    texts.lines.push_back(&replay->summary);
+    for (auto& difference : replay->differences) texts.lines.push_back(&difference);
+    texts.hosts = replay->hosts;
   }
-  dossier.redaction = redact(dossier.parsed, texts, replay ? replay->hosts : std::vector<std::string>{},
-                             options.own_patterns);
+  if (const char* user = std::getenv("USER")) redactor.names().suspect_user(user);
+  dossier.redaction = redactor.redact(dossier.parsed, texts);
 
   const Verdict original = std::move(dossier.diagnosis.verdict);
   dossier.diagnosis = {};
@@ -121,7 +169,14 @@ void redact_dossier(const Engine& engine, const DossierOptions& options, Dossier
 }  // namespace
 
 Dossier compile_dossier(const Engine& engine, const Request& request, const DossierOptions& options) {
-  Dossier dossier{.parsed = read_facts(engine, request)};
+  Redactor redactor(engine.catalog().rules(), options.own_patterns);
+  Dossier dossier{.parsed = options.redact ? read_and_learn(engine, request, redactor)
+                                           : read_facts(engine, request)};
+  dossier.left_out = keep_only_job_output(dossier.parsed, request.inputs);
+  if (dossier.parsed.writers.empty()) {
+    throw Error(name_some(dossier.left_out), "no sign of being a job's output",
+                "if it is one, give it on standard input");
+  }
   if (request.attempt != 0) dossier.parsed.chosen_attempt = request.attempt;
   dossier.diagnosis = analyze(engine, dossier.parsed, 0);
   Overview& overview = dossier.overview;
@@ -149,7 +204,8 @@ Dossier compile_dossier(const Engine& engine, const Request& request, const Doss
         std::move(excerpts.transcripts[at]));
   }
 
-  if (options.redact) redact_dossier(engine, options, dossier);
+  if (options.for_bundle) keep_last_lines_that_matter(dossier.diagnosis, dossier.parsed);
+  if (options.redact) redact_dossier(engine, redactor, dossier);
   overview.redacted = options.redact;
   Diagnosis& diagnosis = dossier.diagnosis;
   if (replayed.confidence == Confidence::confirmed) diagnosis.verdict.confidence = Confidence::confirmed;
@@ -163,10 +219,13 @@ Dossier compile_dossier(const Engine& engine, const Request& request, const Doss
 }
 
 std::string describe_redaction(const Dossier& dossier, std::string_view how_to_keep_mapping) {
-  if (!dossier.overview.redacted) return "not redacted: it may hold secrets and names\n";
+  std::string out;
+  if (!dossier.left_out.empty())
+    out = "left out, with no sign of being the job's output: " + printable(name_some(dossier.left_out, 50)) +
+          "\n";
+  if (!dossier.overview.redacted) return out + "not redacted: it may hold secrets and names\n";
   const Redaction& redaction = dossier.redaction;
-  std::string out = fmt::format("redacted: {}. Read it before you post it.\n",
-                                redaction.summary.empty() ? "nothing was found" : redaction.summary);
+  out += fmt::format("redacted: {}\n", redaction.summary.empty() ? "nothing was found" : redaction.summary);
   if (!redaction.mapping.empty() && !how_to_keep_mapping.empty())
     out += fmt::format("To save which stand-in is which, for yourself: {}\n", how_to_keep_mapping);
   return dossier.warning.empty() ? out : out + "warning: " + dossier.warning + "\n";

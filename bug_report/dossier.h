@@ -21,7 +21,8 @@ struct Dossier {
   Diagnosis diagnosis;
   Overview overview;
   Redaction redaction;
-  std::string warning;  // if redaction changed the verdict
+  std::vector<std::string> left_out;  // files that are not the job's output
+  std::string warning;                // if redaction changed the verdict
   // Only for a bundle:
   Facts parsed;
   std::vector<std::pair<std::string, Transcript>> transcripts;  // by role: culprit, peer or healthy
@@ -33,7 +34,7 @@ Dossier compile_dossier(const Engine& engine, const Request& request, const Doss
 /// The bytes of a .tar.gz.
 std::string to_bundle(const Engine& engine, const Dossier& dossier);
 
-/// For standard error: what was replaced, and how to keep the mapping unless that is done.
+/// For standard error: what was left out and replaced, and how to keep the mapping unless that is done.
 std::string describe_redaction(const Dossier& dossier, std::string_view how_to_keep_mapping);
 
 }  // namespace culprit

@@ -9,6 +9,7 @@
 #include <random>
 
 #include "api/output_guard.h"
+#include "api/without_secrets.h"
 #include "batch/fleet.h"
 #include "cli/progress_bar.h"
 #include "db/job_store.h"
@@ -75,7 +76,9 @@ Job examine_job(const Engine& engine, const DiagnoseOptions& options) {
   check_outputs({{options.database, Output::Kind::database}}, files_read_by(options));
   const FileStamp stamp =
       options.paths.empty() ? FileStamp{} : stamp_files(options.paths, full_path(options.database));
-  return {analyze_all(engine, read_facts(engine, request), request.attempt, stamp.modified), stamp.hash};
+  Secrets secrets;
+  Facts facts = read_without_secrets(engine, request, secrets);
+  return {analyze_all(engine, std::move(facts), request.attempt, stamp.modified), stamp.hash};
 }
 
 std::string path_of(const DiagnoseOptions& options) {

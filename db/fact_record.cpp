@@ -126,7 +126,7 @@ void all_fields(FactRecord& record, auto&& visit) {
 
 }  // namespace
 
-void write_record(Connection& connection, std::int64_t job, FactRecord record) {
+void write_record(Connection& connection, std::int64_t job, FactRecord& record) {
   Statement row(connection, "INSERT INTO records VALUES (?, ?, ?)");
   const auto add = [&](std::string_view kind, auto& value) {
     row.run(job, kind, encode(value).dump(-1, ' ', false, Json::error_handler_t::replace));

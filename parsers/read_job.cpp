@@ -213,6 +213,7 @@ class Pipeline {
   void add_text(const Piece& piece, const ScannedBlock& scanned) {
     if (piece.begins) assembler_ = std::make_unique<LogAssembler>(builder_, last_source());
     assembler_->add(scanned);
+    if (options_.on_lines) options_.on_lines(scanned.lines, piece.block.last);
     if (piece.block.last) assembler_->finish();
   }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <span>
 
 #include "model/core.h"
 #include "parsers/input/input_spec.h"
@@ -8,6 +9,7 @@
 namespace culprit {
 
 class Prefilter;
+struct Line;
 
 struct ReadOptions {
   unsigned threads = 0;  // 0: one for each CPU that this process may use
@@ -16,6 +18,8 @@ struct ReadOptions {
   CoreOptions cores;
   std::function<void(std::uint64_t bytes)> on_progress;  // called by one thread at a time
   std::function<void()> on_end;
+  /// Sees all lines of text in their order, some at a time; `last` at the end of a source.
+  std::function<void(std::span<const Line> lines, bool last)> on_lines;
   /// Takes the database of a bundle, one at a time. May throw Error.
   std::function<void(const std::string& name, std::string_view database)> on_bundle;
 };

@@ -5,6 +5,7 @@
 #include <filesystem>
 #include <random>
 
+#include "api/without_secrets.h"
 #include "db/job_store.h"
 #include "db/schema.h"
 #include "parsers/input/file_stamp.h"
@@ -13,7 +14,7 @@
 namespace culprit {
 
 void save_case(const std::string& database, CaseFile& file, const Recorded& recorded, const Replay* replay,
-               const std::string& replay_json) {
+               const std::string& replay_json, Secrets& secrets) {
   // Cases from two databases must stay apart in a merge.
   if (std::random_device random; file.name.empty())
     file.name = fmt::format("triage:{:08x}{:08x}", random(), random());
@@ -33,9 +34,11 @@ void save_case(const std::string& database, CaseFile& file, const Recorded& reco
   int position = 0;
   for (const auto* pieces : {&file.pieces, &file.held}) {
     for (const InputSpec& piece : *pieces) {
-      store.prepared("INSERT INTO pieces VALUES (?, ?, ?, ?, ?)")
-          .run(job, position++, piece.text ? piece.path : full_path(piece.path),
-               piece.text ? std::string_view(*piece.text) : "", pieces == &file.held);
+      for (const InputSpec& kept :
+           piece.text ? without_secrets(piece, secrets) : to_inputs({full_path(piece.path)})) {
+        store.prepared("INSERT INTO pieces VALUES (?, ?, ?, ?, ?)")
+            .run(job, position++, kept.path, kept.text.value_or(""), pieces == &file.held);
+      }
     }
   }
   store.commit();

@@ -3,6 +3,7 @@
 
 #include "analyzer/job_record.h"
 #include "model/replay.h"
+#include "report/redaction/secrets.h"
 
 namespace culprit {
 
@@ -12,9 +13,9 @@ struct CaseFile {
   std::vector<InputSpec> held;  // They look like another failure, and wait for the user's word.
 };
 
-/// Replaces what was stored of this case.
+/// Replaces what was stored of this case. The pastes lose their secrets.
 void save_case(const std::string& database, CaseFile& file, const Recorded& recorded, const Replay* replay,
-               const std::string& replay_json);
+               const std::string& replay_json, Secrets& secrets);
 
 /// The case that was saved last, and its last replay; no pieces if there is none.
 CaseFile load_last_case(const std::string& database, std::string& replay_json);

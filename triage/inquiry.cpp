@@ -5,6 +5,7 @@
 
 #include "analyzer/overview.h"
 #include "api/output_guard.h"
+#include "api/without_secrets.h"
 #include "bug_report/dossier.h"
 #include "model/error.h"
 #include "model/notation.h"
@@ -40,13 +41,18 @@ const Diagnosis& Inquiry::diagnosis() const {
   return recorded_.diagnosis;
 }
 
-Recorded Inquiry::examine(const std::vector<InputSpec>& pieces) const {
-  return analyze_all(engine_, read_facts(engine_, {.inputs = pieces}), 0, {});
+Recorded Inquiry::examine(const std::vector<InputSpec>& pieces) {
+  const Request request{.inputs = pieces};
+  return analyze_all(engine_,
+                     options_.database.empty() ? read_facts(engine_, request)
+                                               : read_without_secrets(engine_, request, secrets_),
+                     0, {});
 }
 
 // The verdict is worth more than the copy, so the session goes on.
 std::string Inquiry::save(const Replay* replay) try {
-  if (!options_.database.empty()) save_case(options_.database, file_, recorded_, replay, replay_json_);
+  if (!options_.database.empty())
+    save_case(options_.database, file_, recorded_, replay, replay_json_, secrets_);
   return {};
 } catch (const Error& error) {
   failed_save_ = error.what();

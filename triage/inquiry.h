@@ -40,7 +40,7 @@ class Inquiry {
 
  private:
   [[nodiscard]] const Diagnosis& diagnosis() const;
-  [[nodiscard]] Recorded examine(const std::vector<InputSpec>& pieces) const;
+  Recorded examine(const std::vector<InputSpec>& pieces);
   [[nodiscard]] std::string next_step(const Diagnosis& diagnosis) const;
   std::string offer(const std::vector<InputSpec>& pieces);
   std::string forget_missing_files();
@@ -51,6 +51,7 @@ class Inquiry {
   const SessionOptions& options_;
   CaseFile file_;
   Recorded recorded_;
+  Secrets secrets_;  // of all that the session has read
   std::string replay_json_;
   std::string failed_save_;
   int pastes_ = 0;

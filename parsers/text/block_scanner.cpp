@@ -80,6 +80,23 @@ constexpr auto kCues = std::to_array<Cue>({
     {"loss", kProgress},
     {"it/s", kProgress},
     {"s/it", kProgress},
+    {"key", kSecretName},
+    {"pass", kSecretName},
+    {"token", kSecretName},
+    {"secret", kSecretName},
+    {"cred", kSecretName},
+    {"auth", kSecretName},
+    {"pwd", kSecretName},
+    {"bearer", kSecretName},
+    {"login", kSecretName},
+    {"cookie", kSecretName},
+    {"signature", kSecretName},
+    {"://", kSecretName},
+    {"hf_", kSecretName},
+    {"ghp_", kSecretName},
+    {"sk-", kSecretName},
+    {"akia", kSecretName},
+    {"eyj", kSecretName},
 });
 
 constexpr std::uint32_t kMayStartInMidLine = kTag | kNccl | kTracebackHeader | kPythonFrame;
@@ -97,6 +114,13 @@ std::size_t start_of_glued_line(std::string_view text, const Cue& cue, std::size
     at -= near.size() - near.rfind('[');
   }
   return text[at] == '[' && parse_prefix(text.substr(at)).key() != 0 ? at : npos;
+}
+
+// Each step's line may count its tokens.
+bool may_be_secret_name(std::string_view cue, std::string_view rest) {
+  if (cue != "token") return true;
+  if (eat(rest, "s")) return rest.size() < 3 || contains_any(rest.substr(0, 6), {"['", "[\"", "='"});
+  return !rest.starts_with("iz");
 }
 
 void apply_prefix(const Prefix& prefix, bool may_have_clock, Line& line) {
@@ -263,6 +287,7 @@ void BlockScanner::add_piece(Line line, Hits hits, const char* origin) {
     const Cue& cue = kCues[hit->literal];
     const auto end = hit->end - begin;
     if ((line.traits & cue.trait) == cue.trait || end < cue.literal.size()) continue;
+    if (cue.trait == kSecretName && !may_be_secret_name(cue.literal, body.substr(end))) continue;
     if (cue.trait != kProgress || is_progress(body, cue.literal, end)) line.traits |= cue.trait;
   }
   if (try_every_rule_) {

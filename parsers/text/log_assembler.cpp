@@ -117,7 +117,8 @@ class LogAssembler::Impl {
     Entry& speaker = detail == nullptr ? *stream_ : speaker_of(*detail);
     if ((line.traits & kProgress) != 0) note_progress(line, speaker);
     if (detail != nullptr && detail->nccl) note_nccl(line, *detail->nccl, speaker);
-    const bool quiet = (line.traits & ~(kProgress | kTag | kNccl)) == 0 && !positions_->in_call_site();
+    const bool quiet =
+        (line.traits & ~(kProgress | kTag | kNccl | kSecretName)) == 0 && !positions_->in_call_site();
     if (detail != nullptr && detail->nccl ? !quiet || detail->nccl->warning : !quiet || stream_->tracing) {
       examine(line, detail, speaker);
     }

@@ -7,21 +7,45 @@
 #include <array>
 
 #include "model/strings.h"
+#include "report/redaction/layout.h"
+#include "report/redaction/matches.h"
+#include "report/redaction/words.h"
 
 namespace culprit {
 namespace {
 
-bool is_hex(char c) { return is_digit(c) || (to_lower(c) >= 'a' && to_lower(c) <= 'f'); }
-
-// CUDA's libraries have versions of four numbers.
-bool announces_version(std::string_view before) {
-  auto lead = lower(last_bytes(before, 64));
-  while (!lead.empty() && !is_alnum(lead.back())) lead.pop_back();
-  return ends_with_any(lead, {".so", "cu11", "cu12", "cu13", "opencv-python", "version", "cudnn", "cublas",
-                              "cufft", "cusparse", "ofed"});
+// CUDA's libraries have versions of four numbers, such as 8.9.2.26.
+bool is_version(std::string_view lead, int first_number, std::string_view rest) {
+  static const RE2 telling(
+      R"((?i)version|cu(?:da|dnn|blas|fft|rand|solver|sparse|tensor|pti|1\d)|tensorrt|nvidia-|ofed|opencv|\.so\b|==)",
+      for_bytes());
+  static const RE2 hint(
+      R"((?i)runtime|release|build|built|driver|firmware|requir|install|compil|upgrad|expected|found|)"
+      R"(\blib|[<>]=|\bv$|^\s*[\w.-]+(?:  +|-)$)",
+      for_bytes());
+  static const RE2 of_address(R"((?i)(?:ip|addr(?:ess)?|host|peer|node|server|inet|via|//|@|\[)\W{0,3}$)",
+                              for_bytes());
+  const auto holds = [](std::string_view text, const RE2& pattern) {
+    return RE2::PartialMatch({text.data(), text.size()}, pattern);
+  };
+  const bool has_port = starts_with_any(rest, {":", "<", "]:", "/"}) && rest.size() > 2 &&
+                        is_digit(rest[rest[0] == ']' ? 2 : 1]);
+  if (has_port || holds(last_bytes(lead, 12), of_address)) return false;
+  if (holds(last_bytes(lead, 24), telling) && first_number < 100) return true;
+  // No library has come as far as 30, and 10.x.x.x is the commonest network.
+  return first_number < 30 && first_number != 10 &&
+         (holds(lead, telling) || holds(lead, hint) || holds(before(rest.substr(0, 80), "\n"), telling));
 }
 
 }  // namespace
+
+void Addresses::learn(std::string_view text) {
+  static const RE2 four_numbers(R"(\d+\.\d+\.\d+\.\d+)", for_bytes());
+  for_each_match(four_numbers, text, [&](std::string_view numbers, auto) {
+    if (is_version(line_before(text, numbers), leading_int(numbers), text_after(text, numbers)))
+      versions_.emplace(numbers);
+  });
+}
 
 std::size_t Addresses::number_of(const std::string& prefix, const std::string& child) {
   auto& known = children_[prefix];
@@ -29,11 +53,11 @@ std::size_t Addresses::number_of(const std::string& prefix, const std::string& c
 }
 
 std::optional<std::string> Addresses::eat(std::string_view before, std::string_view& text) {
-  if (auto address = eat_v4(before, text)) return address;
+  if (auto address = eat_v4(text)) return address;
   return before.empty() || !is_word(before.back()) ? eat_v6_or_mac(text) : std::nullopt;
 }
 
-std::optional<std::string> Addresses::eat_v4(std::string_view before, std::string_view& text) {
+std::optional<std::string> Addresses::eat_v4(std::string_view& text) {
   auto rest = text;
   std::array<int, 4> parts{};
   for (int& part : parts) {
@@ -41,9 +65,9 @@ std::optional<std::string> Addresses::eat_v4(std::string_view before, std::strin
     part = eat_int(rest);
     if (part < 0 || part > 255) return std::nullopt;
   }
-  if (announces_version(before)) return std::nullopt;
   const std::string address(text.substr(0, text.size() - rest.size()));
   text = rest;
+  if (versions_.contains(address)) return address;
   // The same on every machine, and telling: Docker's and libvirt's bridges.
   if (parts[0] == 0 || parts[0] == 127 || parts[0] >= 224 || is_any(address, {"172.17.0.1", "192.168.122.1"}))
     return address;

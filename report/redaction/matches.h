@@ -3,6 +3,7 @@
 
 #include <re2/re2.h>
 
+#include <string>
 #include <string_view>
 
 namespace culprit {
@@ -12,6 +13,11 @@ inline RE2::Options for_bytes() {
   RE2::Options options(RE2::Latin1);
   options.set_log_errors(false);
   return options;
+}
+
+template <class... Patterns>
+std::string either(const std::string& first, const Patterns&... others) {
+  return (first + ... + ("|" + std::string(others)));
 }
 
 /// Calls `take` with the whole of each match and the last of its groups that took part.

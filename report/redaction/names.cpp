@@ -5,11 +5,13 @@
 #include <algorithm>
 
 #include "model/notation.h"
+#include "report/redaction/private_paths.h"
 
 namespace culprit {
 namespace {
 
 constexpr std::size_t kLongestName = 255;
+constexpr std::size_t kMostListed = 200'000;
 
 // They identify nobody, and replacing them would garble the messages.
 bool is_generic(std::string_view name) {
@@ -65,12 +67,34 @@ void Names::add(const std::string& name, bool user, const char* stand_in) {
   first_words_.insert(first_word(name));
 }
 
-void Names::learn_user(std::string_view name) {
-  if (!is_generic(lower(base_name(name)))) add(lower(name), true);
+void Names::learn(std::string_view text) {
+  learn_host_places(text);
+  learn_users(text);
+  learn_paths(text);
+  learn_code(text);
+  addresses_.learn(text);
 }
 
+void Names::learn_paths(std::string_view text) {
+  for (const auto& [name, may_be_user] : find_private_parts(text, vocabulary_)) {
+    if (may_be_user) suspect_user(name);
+  }
+}
+
+void Names::learn_user(std::string_view name) { add(lower(name), true); }
+
+void Names::suspect_user(std::string_view name) {
+  if (name.size() > 2 && std::ranges::all_of(name, is_host_char) && !vocabulary_.covers(name))
+    suspected_users_.insert(lower(name));
+}
+
+// A list of a few bytes can name millions. The others still look like its first ones.
 void Names::learn_hosts(std::string_view list) {
-  for (const auto& host : parse_hosts(list)) learn_host(host);
+  if (contains(list, "[") && (listed_hosts_ > kMostListed || !lists_.emplace(list).second)) return;
+  auto hosts = parse_hosts(list);
+  if (hosts.size() > 1) listed_hosts_ += hosts.size();
+  hosts.resize(std::min(hosts.size(), kMostListed));
+  for (const auto& host : hosts) learn_host(host);
 }
 
 void Names::learn_host(std::string_view name) {
@@ -101,12 +125,35 @@ std::string Names::next_stand_in(bool user) {
 // In the order of the names, which decides ties in the analysis.
 void Names::assign() {
   assigned_ = true;
-  std::erase_if(entries_,
-                [&](const auto& entry) { return entries_.contains(std::string(after(entry.first, "/"))); });
-  for (auto& [name, entry] : entries_) {
-    const auto folder = name.substr(0, name.find('/') + 1);
-    if (entry.stand_in.empty()) entry.stand_in = folder + next_stand_in(entry.user);
+  for (const auto& name : suspected_users_) {
+    if (!identifiers_.contains(name)) learn_user(name);
   }
+  for (auto& [name, entry] : entries_) {
+    if (entry.stand_in.empty()) entry.stand_in = next_stand_in(entry.user);
+  }
+}
+
+std::vector<std::string_view> Names::find_users(std::string_view text) const {
+  const auto small = lower(text);
+  std::vector<std::string_view> found;
+  for (std::string_view rest = small; !rest.empty(); eat_while(rest, [](char c) { return !is_alnum(c); })) {
+    auto ahead = rest;
+    const std::string name(eat_while(ahead, is_host_char));
+    const auto known = entries_.find(name);
+    if (suspected_users_.contains(name) || (known != entries_.end() && known->second.user))
+      found.push_back(text.substr(small.size() - rest.size(), name.size()));
+    rest = ahead;
+  }
+  return found;
+}
+
+std::string Names::stand_in_for_part(std::string_view name) {
+  if (Entry* entry = find(lower(name))) {
+    entry->used = true;
+    return entry->stand_in;
+  }
+  return path_parts_.try_emplace(std::string(name), fmt::format("name{}", path_parts_.size() + 1))
+      .first->second;
 }
 
 Names::Entry* Names::find(const std::string& name) {
@@ -155,7 +202,7 @@ std::optional<std::string> Names::eat_list(std::string_view& text) {
 std::optional<std::string> Names::eat_name(std::string_view before, std::string_view& text) {
   if (!first_words_.contains(first_word(text))) return std::nullopt;
   auto rest = text.substr(0, kLongestName + 1);
-  const auto span = lower(eat_while(rest, [](char c) { return is_host_char(c) || c == '/'; }));
+  const auto span = lower(eat_while(rest, is_host_char));
   for (auto size = span.size(); size > 1; --size) {
     if (!is_alnum(span[size - 1]) || (size < span.size() && is_alnum(span[size]))) continue;
     const auto name = span.substr(0, size);
@@ -165,7 +212,7 @@ std::optional<std::string> Names::eat_name(std::string_view before, std::string_
     const bool in_identifier = (before.ends_with('_') && !before.ends_with("torchinductor_")) ||
                                starts_with_any(text.substr(size), {"_", "("}) || before.ends_with('.');
     Entry* entry = in_identifier && size < 5 && !numbered ? nullptr : find(name);
-    if (entry == nullptr) continue;
+    if (entry == nullptr || before.ends_with("No module named '")) continue;
     entry->used = true;
     text.remove_prefix(size);
     return entry->user ? entry->stand_in : entry->stand_in + eat_domain(text);
@@ -175,12 +222,18 @@ std::optional<std::string> Names::eat_name(std::string_view before, std::string_
 
 std::string Names::replace(std::string_view text) {
   if (!assigned_) assign();
+  const auto parts = find_private_parts(text, vocabulary_);
+  auto part = parts.begin();
   std::string out;
   for (auto rest = text; !rest.empty();) {
     const auto before = text.substr(0, text.size() - rest.size());
     const bool starts_word = before.empty() || !is_alnum(before.back());
     std::optional<std::string> stand_in;
-    if (is_alnum(rest.front())) {
+    while (part != parts.end() && part->name.data() < rest.data()) ++part;
+    if (part != parts.end() && part->name.data() == rest.data()) {
+      stand_in = stand_in_for_part(part->name);
+      rest.remove_prefix(part->name.size());
+    } else if (is_alnum(rest.front())) {
       const bool in_number =
           !before.empty() && (is_digit(before.back()) || (!starts_word && before.ends_with('v')));
       if (!in_number) stand_in = addresses_.eat(before, rest);
@@ -197,11 +250,26 @@ std::string Names::replace(std::string_view text) {
   return out;
 }
 
+std::string Names::replace_in_file_name(std::string_view name) {
+  const auto replaced = replace(name);
+  std::string out;
+  for (std::string_view rest = replaced; !rest.empty();) {
+    const bool is_extension = out.ends_with('.') && rest.size() <= 4;
+    const auto word =
+        eat_while(rest, [](char c) { return is_alnum(c) || static_cast<unsigned char>(c) >= 0x80; });
+    const bool stays = is_extension || (std::ranges::all_of(word, is_alnum) && vocabulary_.covers(word));
+    out += stays ? std::string(word) : stand_in_for_part(word);
+    out += eat_while(rest, [](char c) { return !is_alnum(c) && static_cast<unsigned char>(c) < 0x80; });
+  }
+  return out;
+}
+
 std::vector<Names::Replaced> Names::replaced() const {
   std::vector<Replaced> all;
   for (const auto& [name, entry] : entries_) {
     if (entry.used) all.push_back({entry.user ? "user" : "host", name, entry.stand_in});
   }
+  for (const auto& [name, stand_in] : path_parts_) all.push_back({"name", name, stand_in});
   for (const auto& [address, stand_in] : addresses_.replaced()) all.push_back({"address", address, stand_in});
   return all;
 }

@@ -3,12 +3,14 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <unordered_set>
 #include <utility>
 
+#include "model/error.h"
 #include "model/fact_fields.h"
 #include "model/notation.h"
-#include "report/redaction/names.h"
-#include "report/redaction/secrets.h"
+#include "report/redaction/matches.h"
+#include "report/redaction/restored_text.h"
 
 namespace culprit {
 namespace {
@@ -36,10 +38,138 @@ void renumber_shapes(Facts& facts) {
   for (auto& shape : facts.baseline.shapes) renumber(shape);
 }
 
-Redaction account_for(const Secrets& secrets, const Names& names) {
+std::vector<std::string*> file_names_in(Facts& facts) {
+  std::vector<std::string*> names;
+  for (Source& source : facts.sources) names.insert(names.end(), {&source.name, &source.launcher_folder});
+  for (Gap& gap : facts.gaps) names.push_back(&gap.file);
+  for_each_within<Identity>(facts, [&](Identity& who) {
+    if (!who.label.empty()) names.push_back(&who.label);
+  });
+  return names;
+}
+
+// The analysis tells files, processes and groups apart by their names, which are often hashes.
+void for_each_text(Facts& facts, auto visit) {
+  const auto files = file_names_in(facts);
+  std::unordered_set<const std::string*> names(files.begin(), files.end());
+  for (const Position& position : facts.positions) names.insert(&position.group);
+  for (const auto& group : facts.groups) names.insert(&group.first);
+  for_each_within<std::string>(facts, [&](std::string& text) {
+    if (!text.empty() && !names.contains(&text)) visit(text);
+  });
+}
+
+// What the facts keep apart, though only together it shows a secret.
+void learn_joined_texts(const Facts& facts, Secrets& secrets) {
+  for (const Value& value : facts.values) secrets.learn(value.name + "=" + value.value);
+  std::string lines;
+  for (const Writer& writer : facts.writers) {
+    lines.clear();
+    for (const Place& line : writer.last_lines) lines.append(line.text).append("\n");
+    secrets.learn(lines);
+  }
+}
+
+}  // namespace
+
+Redactor::Redactor(const std::vector<Rule>& rules, const std::vector<std::string>& own_patterns)
+    : names_(rules) {
+  for (const auto& pattern : own_patterns) {
+    own_patterns_.push_back(std::make_unique<RE2>(pattern, for_bytes()));
+    if (!own_patterns_.back()->ok()) throw Error("--redact " + pattern, own_patterns_.back()->error());
+  }
+}
+
+Redactor::~Redactor() = default;
+
+void Redactor::learn(std::string_view text) {
+  secrets_.learn(text);
+  names_.learn(text);
+  // A rule's capture may hold a match without the context that the pattern asks for.
+  for (const auto& pattern : own_patterns_)
+    for_each_match(*pattern, text, [&](std::string_view match, auto) { secrets_.learn_value(match); });
+}
+
+void Redactor::learn_passage(std::string_view lines) {
+  learn(lines);
+  RestoredText restored(lines);
+  if (!restored.unwrap()) return;
+  // Neither half of a wrapped name is the name.
+  names_.learn_paths(restored.text());
+  for (const auto name : names_.find_users(restored.text())) {
+    const auto pieces = restored.pieces_of(name);
+    for (std::size_t at = 0; pieces.size() > 1 && at < pieces.size(); ++at)
+      secrets_.learn_place(lines, pieces[at]);
+  }
+}
+
+void Redactor::learn_facts(Facts& facts) {
+  learn_known_hosts(facts, names_);
+  learn_joined_texts(facts, secrets_);
+  for (const Value& value : facts.values) {
+    if (value.name.starts_with("version.")) names_.learn("version " + value.value);
+  }
+  for_each_within<Frame>(facts, [&](const Frame& frame) { names_.learn_identifier(frame.function); });
+  for_each_within<Message>(facts, [&](const Message& message) { names_.learn_identifier(message.type); });
+}
+
+std::string Redactor::without_matches(std::string_view text) {
+  static const RE2 mail(R"([\w.+%-]+@[A-Za-z0-9-]+(?:\.[A-Za-z0-9-]+)*\.[A-Za-z]{2,}\b)", for_bytes());
+  std::vector<std::string_view> found;
+  const auto search = [&](const RE2& pattern, std::set<std::string>& matches) {
+    for_each_match(pattern, text, [&](std::string_view match, auto) {
+      if (!match.empty()) matches.emplace(found.emplace_back(match));
+    });
+  };
+  for (const auto& pattern : own_patterns_) search(*pattern, own_matches_);
+  // In "user:password@host.org" the host is no part of an address.
+  auto rest = secrets_.clean(without(text, std::exchange(found, {})));
+  text = rest;
+  if (contains(text, "@")) search(mail, mail_addresses_);
+  return without(text, found);
+}
+
+Redaction Redactor::redact(Facts& facts, const SharedTexts& others) {
+  auto files = file_names_in(facts);
+  files.insert(files.end(), others.file_names.begin(), others.file_names.end());
+  const auto for_each_shared = [&](auto visit) {
+    for_each_text(facts, visit);
+    for (std::string* line : others.lines) visit(*line);
+  };
+
+  // Thousands of ranks print the same texts.
+  std::unordered_map<std::string, std::optional<std::string>> redacted;
+  learn_facts(facts);
+  for (const auto& host : others.hosts) names_.learn_hosts(host);
+  for (const std::string* file : files) names_.learn(*file);
+  for_each_shared([&](const std::string& text) {
+    if (redacted.try_emplace(text).second) learn(text);
+  });
+
+  for_each_shared([&](std::string& text) {
+    auto& known = redacted[text];
+    if (!known) known = names_.replace(without_matches(text));
+    text = *known;
+  });
+  // Files whose names differ only in what is removed must stay apart.
+  std::map<std::string, std::string> new_names;
+  std::map<std::string, int> uses;
+  for (std::string* file : files) {
+    const auto [known, added] = new_names.try_emplace(*file);
+    if (added) {
+      known->second = names_.replace_in_file_name(without_matches(*file));
+      if (const int count = ++uses[known->second]; count > 1) known->second += fmt::format("~{}", count);
+    }
+    *file = known->second;
+  }
+  renumber_shapes(facts);
+  return account();
+}
+
+Redaction Redactor::account() const {
   Redaction redaction;
   std::map<std::string, std::size_t> counts;
-  for (const auto& [kind, name, stand_in] : names.replaced()) {
+  for (const auto& [kind, name, stand_in] : names_.replaced()) {
     ++counts[kind];
     redaction.mapping += fmt::format("{}\t{}\t{}\n", kind, stand_in, name);
   }
@@ -47,52 +177,21 @@ Redaction account_for(const Secrets& secrets, const Names& names) {
   const auto add = [&](std::size_t count, const char* one, const char* many) {
     if (count > 0) parts.push_back(fmt::format("{} {}", count, count == 1 ? one : many));
   };
-  add(secrets.secrets(), "secret", "secrets");
-  add(secrets.addresses(), "e-mail address", "e-mail addresses");
-  add(secrets.own_matches(), "match of --redact", "matches of --redact");
+  add(secrets_.removed(), "secret", "secrets");
+  add(mail_addresses_.size(), "e-mail address", "e-mail addresses");
+  add(own_matches_.size(), "match of --redact", "matches of --redact");
   add(counts["user"], "user name", "user names");
+  add(counts["name"], "name in a path", "names in paths");
   add(counts["host"], "host name", "host names");
   add(counts["address"], "network address", "network addresses");
   redaction.summary = name_some(parts, parts.size());
   return redaction;
 }
 
-}  // namespace
-
-Redaction redact(Facts& facts, const std::vector<std::string*>& texts,
-                 const std::vector<std::string>& other_hosts, const std::vector<std::string>& own_patterns) {
-  Secrets secrets(own_patterns);
-  Names names;
-  const auto for_each_text = [&](auto visit) {
-    for_each_within<std::string>(facts, visit);
-    for (std::string* text : texts) visit(*text);
-  };
-
-  // Thousands of ranks print the same texts.
-  std::unordered_map<std::string, std::optional<std::string>> redacted;
-  learn_known_hosts(facts, names);
-  for (const auto& host : other_hosts) names.learn_hosts(host);
-  for_each_text([&](const std::string& text) {
-    if (!redacted.try_emplace(text).second) return;
-    secrets.learn(text);
-    names.learn(text);
-  });
-  // A setting's name and value are kept apart, and a core has no line that joins them.
-  for (const Value& value : facts.values) secrets.learn(value.name + "=" + value.value);
-
-  std::vector<std::pair<std::string*, std::string>> versions;  // They may look like addresses.
-  for (Value& value : facts.values) {
-    if (value.name.starts_with("version.") && value.value.find_first_not_of("0123456789.") == npos)
-      versions.emplace_back(&value.value, std::exchange(value.value, ""));
-  }
-  for_each_text([&](std::string& text) {
-    auto& known = redacted[text];
-    if (!known) known = names.replace(secrets.clean(text));
-    text = *known;
-  });
-  for (auto& [field, version] : versions) *field = secrets.clean(std::move(version));
-  renumber_shapes(facts);
-  return account_for(secrets, names);
+void remove_secrets(Facts& facts, Secrets& secrets) {
+  learn_joined_texts(facts, secrets);
+  for_each_text(facts, [&](const std::string& text) { secrets.learn(text); });
+  if (!secrets.none_found()) for_each_text(facts, [&](std::string& text) { text = secrets.clean(text); });
 }
 
 }  // namespace culprit

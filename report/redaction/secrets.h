@@ -1,40 +1,54 @@
 #pragma once
 
-#include <memory>
+#include <map>
 #include <set>
 #include <string>
+#include <unordered_map>
 #include <vector>
-
-namespace re2 {
-class RE2;
-}
 
 namespace culprit {
 
-/// Removes tokens, keys, passwords, e-mail addresses and the matches of a user's patterns. A value that one
-/// text shows to be secret is removed from all, so every text is learned before any is cleaned.
+inline constexpr std::string_view kRemoved = "[removed]";
+
+/// Removes tokens, keys and passwords. A value that one text shows to be secret is removed from all, also
+/// where only a part of it stands, so every text is learned before any is cleaned.
 class Secrets {
  public:
-  /// Throws Error for a pattern that RE2 refuses.
-  explicit Secrets(const std::vector<std::string>& own_patterns);
-  ~Secrets();
-
+  /// From one line, or from several in their order and without launchers' prefixes.
   void learn(std::string_view text);
-  std::string clean(std::string text);
 
-  /// How many different ones were found.
-  [[nodiscard]] std::size_t secrets() const { return secrets_.size(); }
-  [[nodiscard]] std::size_t addresses() const { return addresses_.size(); }
-  [[nodiscard]] std::size_t own_matches() const { return own_matches_.size(); }
+  /// A view into `text` that is to go from any line which reads the same around it.
+  void learn_place(std::string_view text, std::string_view piece);
+
+  void learn_value(std::string_view value);
+
+  std::string clean(std::string_view text);
+
+  [[nodiscard]] bool none_found() const { return !found_any_; }
+
+  /// How many different ones clean() has removed.
+  [[nodiscard]] std::size_t removed() const { return removed_.size(); }
 
  private:
-  std::vector<std::string_view> find(std::string_view text);
+  struct Place {
+    std::string lead;
+    std::string piece;
+    std::string tail;
+    auto operator<=>(const Place&) const = default;
+  };
 
-  std::vector<std::unique_ptr<re2::RE2>> own_;
-  std::set<std::string> secrets_;
-  std::set<std::string> addresses_;
-  std::set<std::string> own_matches_;
-  bool value_follows_ = false;
+  void find_values(std::string_view text, std::vector<std::string_view>& found) const;
+  void find_places(std::string_view text, std::vector<std::string_view>& found) const;
+
+  std::set<std::string, std::less<>> values_;
+  // Every few bytes that a value holds, with the value and their offset in it.
+  std::unordered_map<std::string_view, std::vector<std::pair<std::string_view, std::size_t>>> parts_;
+  std::multimap<std::string, Place, std::less<>> places_;  // by the first word of the piece
+  std::set<std::string> removed_;
+  bool found_any_ = false;
 };
+
+/// Puts "[removed]" in the place of these views into the text, which may overlap.
+std::string without(std::string_view text, std::vector<std::string_view> parts);
 
 }  // namespace culprit

@@ -10,7 +10,7 @@ std::vector<std::string> redacted(std::vector<std::string> texts, const std::vec
   std::vector<std::string*> pointers;
   pointers.reserve(texts.size());
   for (auto& text : texts) pointers.push_back(&text);
-  redact(facts, pointers, hosts, patterns);
+  Redactor(engine().catalog().rules(), patterns).redact(facts, {.lines = pointers, .hosts = hosts});
   return texts;
 }
 

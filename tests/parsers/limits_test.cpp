@@ -172,7 +172,8 @@ TEST(Limits, CountersLeaveRoomForArithmetic) {
   facts.positions.at(0).calls.at(0).sequence = INT64_MIN;
   Connection bundle(":memory:");
   migrate(bundle);
-  write_record(bundle, 1, to_record(facts, engine().catalog(), {}));
+  FactRecord record = to_record(facts, engine().catalog(), {});
+  write_record(bundle, 1, record);
   expect_bounded(read_record("bundle", bundle.to_bytes()).facts);
 }
 

@@ -1,4 +1,4 @@
-// The places in a line that show a word to be a host's or a user's name. A name is replaced everywhere, so
+// The places in a line that show a word to be a host's name. A name is replaced everywhere, so
 // where prose could stand in the same place, only a word with a digit or a hyphen counts.
 #include "model/strings.h"
 #include "report/redaction/matches.h"
@@ -17,28 +17,22 @@ const std::string kIs = R"(["']?\s*(?:=|:|\.{3,})\s*["']?)";
 const std::string kHostKey =
     R"((?:\b(?i:host ?name|host|node_?(?:name|list))|(?i:(?:master|head|rdzv)[_-](?:addr(?:ess)?|node|endpoint))|)"
     R"(_(?:HOST|NODENAME|NODELIST)))";
-const std::string kUserKey = R"((?:\b(?:USER|LOGNAME|[Uu]ser_?[Nn]ame|user|UserId)|_USER))";
-
-template <class... Ways>
-std::string any_of(const std::string& first, const Ways&... others) {
-  return (first + ... + ("|" + std::string(others)));
-}
 
 }  // namespace
 
-void Names::learn(std::string_view text) {
+void Names::learn_host_places(std::string_view text) {
   static const RE2 hosts[] = {
-      {any_of(kHostKey + R"(=["']?)" + kList, kHostKey + kIs + kList + R"((?::\d+)?)" + kEnd,
+      {either(kHostKey + R"(=["']?)" + kList, kHostKey + kIs + kList + R"((?::\d+)?)" + kEnd,
               R"(--(?:master[_-]addr|rdzv[_-]endpoint|nodelist|exclude|host)[ =])" + kList,
               R"((?:(?:JOB|STEP) [\d._]+ ON |slurmstepd-|\[(?:proxy[\d:]*|mpiexec)@))" + kName,
               R"((?:^|\s))" + kName + R"(:\d+:\d+ \[\d+\] )"),
        for_bytes()},
-      {any_of(R"((?:connect(?:ed)? to|on) \[)" + kName + R"(\]:\d{2,5})",
+      {either(R"((?:connect(?:ed)? to|on) \[)" + kName + R"(\]:\d{2,5})",
               R"((?:to|of|on) \()" + kName + R"(, \d{4,5}\))", R"(The node ')" + kName + R"(_\d+_\d+')",
               R"(\bLinux )" + kName + R"( \d+\.\d+\.)", R"(tfevents\.\d+\.([A-Za-z][\w-]*))",
-              R"((ip-\d{1,3}-\d{1,3}-\d{1,3}-\d{1,3}))"),
+              R"((ip-\d{1,3}-\d{1,3}-\d{1,3}-\d{1,3}))", R"(\b[Hh]ost(?:\(s\))? <(?:\d+\*)?)" + kName),
        for_bytes()},
-      {any_of(kHostKey + kIs + kNumbered,
+      {either(kHostKey + kIs + kNumbered,
               R"((?:\b(?i:(?:on|to|from) (?:host|node)|running on|node:)|\b(?:pdsh|srun|sbatch)\b.* -w) )" +
                   kNumbered,
               R"((?:srun: error: |(?:of|to) \[?|\(['"]?))" + kNumbered +
@@ -47,25 +41,12 @@ void Names::learn(std::string_view text) {
               R"([{,] ?')" + kNumbered + R"(': \[\d+, \d)"),
        for_bytes()}};
   static const RE2 sites(
-      any_of(
+      either(
           R"(\b(?:https?|tcp|ssh|grpc|redis|etcd|ftp|s3|gs|hdfs|postgres(?:ql)?|mysql|mongodb)://(?:[^\s/]*@)?)" +
               kName,
           R"(\b((?:[a-z0-9][a-z0-9-]*\.){2,}(?:com|org|edu|gov|net|io|ai|cloud|internal|local|lan|corp|uk|de|fr|ch|cn|jp)))"
           R"((?:[^\w.(-]|\.?$|\. ))"),
       for_bytes());
-  static const RE2 users(
-      any_of(
-          R"((?:/(?:homes?\d*|Users|users|u|user|p?scratch/(?:sd|gpfs))/(?:(?:\w|\d+|staff|students|faculty)/)?|)"
-          R"(\\Users\\+|torchinductor_|pytest-of-|logged in as:? |uid=\d+\(|wandb\.ai/))" +
-              kName,
-          kUserKey + R"(=["']?)" + kName, kUserKey + kIs + kName + kEnd,
-          "/" + kName + R"(/(?:(?:mini|ana)conda\d?|miniforge3|mambaforge|\.conda|\.cache|\.local)/)"),
-      for_bytes());
-  static const RE2 prompts(
-      R"([A-Za-z][\w.-]*@[A-Za-z0-9][\w.-]*(?::[~/]| [\w~.-]+\][$#]|:? ?[$#] )|\bssh [\w.-]+@[\w.-]+)",
-      for_bytes());
-  static const RE2 shared_folders(R"(/((?:p?scratch\d*|fsx|gpfs|lustre|nfs)/[A-Za-z][\w.-]*[A-Za-z0-9]))",
-                                  for_bytes());
 
   for (const RE2& pattern : hosts) {
     for_each_match(pattern, text, [&](auto, std::string_view names) {
@@ -77,15 +58,6 @@ void Names::learn(std::string_view text) {
   for_each_match(sites, text, [&](auto, std::string_view name) {
     if (!starts_with_any(name, {"self.", "torch.", "tensorflow."})) learn_site(name);
   });
-  for_each_match(users, text, [&](auto, std::string_view name) { learn_user(name); });
-  for_each_match(prompts, text, [&](std::string_view prompt, auto) {
-    eat(prompt, "ssh ");
-    learn_user(before(prompt, "@"));
-    auto machine = after(prompt, "@");
-    learn_host(eat_while(machine, is_host_char));
-  });
-  // The folder may be a user's or an ordinary word, so it is replaced only in this place.
-  for_each_match(shared_folders, text, [&](auto, std::string_view path) { learn_user(path); });
 }
 
 }  // namespace culprit

@@ -1,0 +1,169 @@
+#include "api/job_output.h"
+
+#include <re2/re2.h>
+
+#include <algorithm>
+#include <set>
+
+#include "model/fact_fields.h"
+
+namespace culprit {
+namespace {
+
+/// What a file's content shows, from the weakest sign to the strongest.
+enum class Sign : std::uint8_t {
+  none,
+  activity,   // progress, a setting or an alarming word, all of which any text may hold by chance
+  error,      // a traceback, or a message that a rule knows
+  processes,  // ranks, NCCL, a launcher's reports or the kernel's
+};
+
+/// What its name says.
+enum class Name : std::uint8_t { hidden, document, data, other, log, of_process };
+
+Name judge_name(const Source& source) {
+  static const LazyRE2 packed = {R"((?:\.(?:gz|zst|xz|bz2|lz4|\d{1,2}))+$)"};
+  static const LazyRE2 data = {R"(\.(?:jsonl?|ndjson|[ct]sv|ya?ml|xml|ini|cfg|conf|env|pem|key|sql)$)"};
+  static const LazyRE2 export_of_log = {
+      R"((?:^|[^a-z])(?:logs?|error|stdout|stderr|smi|sacct|journal)(?:[^a-z]|$))"};
+  static const LazyRE2 log = {
+      R"(\.(?:log|out|err|[oe]\d+)$|(?:^|[^a-z])(?:logs?|error|dmesg|syslog|journal|kern|messages|smi|sacct|spy|gdb)(?:[^a-z]|$))"};
+  static const LazyRE2 of_process = {
+      R"(^(?:stdin|paste-\d+|\(accounting\)|slurm-\d.*|(?:.*[._-])?std(?:out|err)(?:\..*)?)$)"};
+  auto name = lower(base_name(source.name));
+  RE2::Replace(&name, *packed, "");
+  if (name.starts_with('.')) return Name::hidden;
+  if (ends_with_any(name, {".md", ".html", ".rst"})) return Name::document;
+  if (RE2::PartialMatch(name, *data)) return RE2::PartialMatch(name, *export_of_log) ? Name::log : Name::data;
+  const bool has_rank = source.from_name.rank != kUnknown || source.from_name.local_rank != kUnknown;
+  // A rank that hung may have printed nothing telling, and its silence is evidence.
+  const bool is_log = RE2::PartialMatch(name, *log) || name.starts_with("workerlog");
+  if (RE2::PartialMatch(name, *of_process) || (has_rank && (is_log || name.starts_with("rank"))))
+    return Name::of_process;
+  return is_log ? Name::log : Name::other;
+}
+
+std::vector<Sign> find_signs(const Facts& facts) {
+  std::vector<Sign> signs(facts.sources.size(), Sign::none);
+  const auto note = [&](int source, Sign sign) { signs[source] = std::max(signs[source], sign); };
+  const auto note_all = [&](const auto& list, Sign sign) {
+    for (const auto& fact : list) note(facts.part_of(fact.writer).source, sign);
+  };
+  for (const Part& part : facts.parts) {
+    if (part.progress.lines > 0 || !part.marks.empty()) note(part.source, Sign::activity);
+    if (part.progress.lines > 0 && part.first_time) note(part.source, Sign::error);
+    if (!part.scheduler_job.empty()) note(part.source, Sign::activity);
+  }
+  for (const Writer& writer : facts.writers) {
+    const Identity& who = writer.identity;
+    if (writer.runs_launcher || who.said_rank != kUnknown || who.task != kUnknown ||
+        who.local_rank != kUnknown)
+      note(facts.parts[writer.part].source, Sign::activity);
+    if (who.rank != kUnknown || who.device != kUnknown)
+      note(facts.parts[writer.part].source, Sign::processes);
+  }
+  for (const Event& event : facts.events) {
+    const bool is_error = std::ranges::any_of(event.chain, [](const Message& message) {
+      return message.stack != kUnknown || !message.hits.empty();
+    });
+    note(facts.part_of(event.writer).source, event.from_kernel ? Sign::processes
+                                             : is_error        ? Sign::error
+                                                               : Sign::activity);
+  }
+  note_all(facts.values, Sign::activity);
+  note_all(facts.snapshots, Sign::processes);
+  note_all(facts.communicators, Sign::processes);
+  note_all(facts.exits, Sign::processes);
+  note_all(facts.positions, Sign::processes);
+  return signs;
+}
+
+bool is_job_output(Name name, Sign sign) {
+  switch (name) {
+    case Name::of_process: return true;
+    case Name::log: return sign >= Sign::activity;
+    case Name::other: return sign >= Sign::error;
+    case Name::data: return sign == Sign::processes;
+    default: return false;
+  }
+}
+
+// Gives the new index of each item that stays.
+template <class T>
+std::vector<int> keep_if(std::vector<T>& items, auto stays) {
+  std::vector<int> indexes;
+  std::vector<T> kept;
+  for (std::size_t at = 0; at < items.size(); ++at) {
+    indexes.push_back(stays(items[at], at) ? static_cast<int>(kept.size()) : kUnknown);
+    if (indexes.back() != kUnknown) kept.push_back(std::move(items[at]));
+  }
+  items = std::move(kept);
+  return indexes;
+}
+
+void keep_sources(Facts& facts, const std::vector<bool>& wanted) {
+  const auto sources = keep_if(facts.sources, [&](auto&, std::size_t at) { return wanted[at]; });
+  const auto parts = keep_if(facts.parts, [&](const Part& part, auto) { return wanted[part.source]; });
+  const auto writers =
+      keep_if(facts.writers, [&](const Writer& writer, auto) { return parts[writer.part] != kUnknown; });
+  fields(facts, [&](const char* /*name*/, auto& list) {
+    if constexpr (requires { list.front().writer; })
+      std::erase_if(list, [&](const auto& fact) { return writers[fact.writer] == kUnknown; });
+  });
+  std::vector<bool> used(facts.stacks.size());
+  for_each_within<Reference>(facts, [&](const Reference& reference) {
+    if (reference.to == Reference::To::stack && reference.index != kUnknown) used[reference.index] = true;
+  });
+  const auto stacks = keep_if(facts.stacks, [&](auto&, std::size_t at) { return used[at]; });
+  const std::vector<int>* indexes[] = {&sources, &parts, &writers, &stacks};
+  for_each_within<Reference>(facts, [&](const Reference& reference) {
+    if (reference.to != Reference::To::rule && reference.index != kUnknown)
+      reference.index = (*indexes[static_cast<int>(reference.to)])[reference.index];
+  });
+}
+
+}  // namespace
+
+std::vector<bool> find_job_output(const Facts& facts, const std::vector<InputSpec>& inputs) {
+  std::set<std::string_view> given;
+  for (const InputSpec& input : inputs) given.insert(input.name.empty() ? input.path : input.name);
+  const auto signs = find_signs(facts);
+  std::vector<Name> names;
+  std::vector<bool> chosen;
+  for (std::size_t at = 0; at < signs.size(); ++at) {
+    const Source& source = facts.sources[at];
+    names.push_back(source.kind == SourceKind::log ? judge_name(source) : Name::of_process);
+    chosen.push_back(is_job_output(names[at], signs[at]) ||
+                     (given.contains(source.name) && signs[at] >= Sign::error));
+  }
+  // People save a paste or an export under any name. Training data may quote errors too, so such a file
+  // counts only where there is no log.
+  const bool none_chosen = std::ranges::count(chosen, true) == 0;
+  for (std::size_t at = 0; at < signs.size() && none_chosen; ++at) {
+    chosen[at] = names[at] == Name::log || (names[at] != Name::hidden && signs[at] >= Sign::error) ||
+                 (names[at] == Name::other && signs[at] == Sign::activity);
+  }
+  return chosen;
+}
+
+std::vector<std::string> keep_only_job_output(Facts& facts, const std::vector<InputSpec>& inputs) {
+  const auto wanted = find_job_output(facts, inputs);
+  std::vector<std::string> left_out;
+  for (std::size_t at = 0; at < wanted.size(); ++at) {
+    if (!wanted[at]) left_out.push_back(facts.sources[at].name);
+  }
+  if (!left_out.empty()) keep_sources(facts, wanted);
+  std::ranges::sort(left_out);
+  std::vector<std::string> skipped;
+  std::erase_if(facts.gaps, [&](const Gap& gap) {
+    const bool unread =
+        gap.why.starts_with("skipped: ") ||
+        (starts_with_any(gap.why, {"empty", "unreadable: "}) && judge_name({gap.file}) < Name::log);
+    if (unread) skipped.push_back(gap.file);
+    return unread || std::ranges::binary_search(left_out, gap.file);
+  });
+  left_out.insert(left_out.end(), skipped.begin(), skipped.end());
+  return left_out;
+}
+
+}  // namespace culprit

@@ -1,0 +1,76 @@
+#include "api/without_secrets.h"
+
+#include "api/job_output.h"
+#include "api/secret_watch.h"
+#include "parsers/input/input_queue.h"
+#include "parsers/text/prefix.h"
+#include "parsers/text/repair.h"
+#include "report/redaction/redactor.h"
+
+namespace culprit {
+namespace {
+
+// Colours, envelopes and wrapping may hide a secret, so a line that holds one is stored as the parser repairs
+// it. Empty lines stand for those that were joined to it, and all others keep their numbers.
+std::string text_without_secrets(std::string_view text, Secrets& secrets) {
+  TextArena arena;
+  std::vector<Line> lines;
+  repair_lines({.own = text, .last = true}, arena, lines);
+  std::string whole;
+  for (const Line& line : lines) append_without_prefix(whole, line.text, parse_prefix(line.text).size);
+  secrets.learn(whole);
+
+  const auto given = split(text, '\n');
+  std::vector<std::optional<std::string>> repaired(given.size());
+  std::vector<bool> has_secret(given.size());
+  for (const Line& line : lines) {
+    const auto at = std::min<std::size_t>(line.number, given.size() - 1);
+    const auto clean = secrets.clean(line.text);
+    repaired[at] = repaired[at] ? *repaired[at] + "\r" + clean : clean;
+    if (clean != line.text) has_secret[at] = true;
+  }
+  // A terminal's pieces follow the line that they belong to, and a container runtime's precede it.
+  const auto spread = [&](std::size_t from, std::size_t to) {
+    if (has_secret[from] && !repaired[to]) has_secret[to] = true;
+  };
+  for (std::size_t at = 1; at < given.size(); ++at) spread(at - 1, at);
+  for (auto at = given.size() - 1; at > 0; --at) {
+    if (contains(given[at - 1], " P ") || given[at - 1].starts_with('{')) spread(at, at - 1);
+  }
+  std::string out;
+  for (std::size_t at = 0; at < given.size(); ++at)
+    out.append(at > 0 ? "\n" : "")
+        .append(has_secret[at] ? repaired[at].value_or("") : secrets.clean(given[at]));
+  return out;
+}
+
+}  // namespace
+
+Facts read_without_secrets(const Engine& engine, Request request, Secrets& secrets) {
+  SecretWatch watch(secrets);
+  request.reading.on_lines = [&](std::span<const Line> lines, bool last) { watch.see(lines, last); };
+  Facts facts = read_facts(engine, request);
+  if (facts.sources.size() > 1) {
+    const auto is_job_output = find_job_output(facts, request.inputs);
+    for (Writer& writer : facts.writers) {
+      if (!is_job_output[facts.parts[writer.part].source]) writer.last_lines.clear();
+    }
+  }
+  remove_secrets(facts, secrets);
+  return facts;
+}
+
+std::vector<InputSpec> without_secrets(const InputSpec& paste, Secrets& secrets) {
+  std::vector<InputSpec> texts;
+  std::vector<Gap> already_reported;
+  InputQueue queue({paste}, already_reported);
+  while (const auto input = queue.next()) {
+    const bool is_text = input->format == Format::text;
+    if (!is_text && input->format != Format::recorder_json && input->format != Format::ras_json) continue;
+    const auto text = read_all(*input->bytes, input->name);
+    texts.push_back({input->name, is_text ? text_without_secrets(text, secrets) : text});
+  }
+  return texts;
+}
+
+}  // namespace culprit

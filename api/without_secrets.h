@@ -1,0 +1,16 @@
+// What goes into a database.
+#pragma once
+
+#include "analyzer/analyzer.h"
+#include "report/redaction/secrets.h"
+
+namespace culprit {
+
+/// Like read_facts(), but no secret is left, nor the last lines of files that are not the job's. So nothing
+/// that is derived from these facts holds either. `secrets` goes on to know what was found.
+Facts read_without_secrets(const Engine& engine, Request request, Secrets& secrets);
+
+/// A paste as text that reads as it did, but for its secrets. An archive gives one for each text in it.
+std::vector<InputSpec> without_secrets(const InputSpec& paste, Secrets& secrets);
+
+}  // namespace culprit

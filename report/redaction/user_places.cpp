@@ -1,0 +1,120 @@
+// The places that show a word to be a user's name, and those that show it to be the program's own.
+#include <algorithm>
+
+#include "model/strings.h"
+#include "report/redaction/layout.h"
+#include "report/redaction/matches.h"
+#include "report/redaction/names.h"
+#include "report/redaction/words.h"
+
+namespace culprit {
+namespace {
+
+const std::string kLogin = R"(([A-Za-z0-9][\w.-]*[A-Za-z0-9]))";
+const std::string kGiven = R"(["']?\s*(?:=|:|\.{3,}|\||\xe2\x94\x82)\s*["'<]?)";
+const std::string kValueEnd = R"((?:["',;)}>@/(]|\s*$|\s*\n| \(|\s+\w+[=:]|\s\s| \|| \xe2))";
+const std::string kUserKey =
+    R"((?:\b(?i:user|user ?name|login|owner|euser|egroup|account|author|submitter|group ?id|user/group)|)"
+    R"((?i:logname|entity|[_.-](?:user|owner)|user[_-]?(?:name|id)|job_account|(?:comet|neptune)[_.](?:workspace|project)|)"
+    R"(hub_model_id|(?:created|submitted)[_-]?by)))";
+
+}  // namespace
+
+void Names::learn_users(std::string_view text) {
+  // Where nothing but a name can stand.
+  static const RE2 certain[] = {
+      {either(R"((?:\\Users\\+|torchinductor_|pytest-of-|(?i:logged in as):? |[ug]id=\d+\(|(?:^|[\s=:])~))" +
+                  kLogin,
+              R"(\b(?:USER|LOGNAME|USERNAME|UserId|\w+_(?:USER|LOGNAME))=["']?)" + kLogin,
+              R"(\b(?i:user|cluster|account) <)" + kLogin + ">", R"((?i:logged in as):? [\w.-]+ \()" + kLogin,
+              R"((?:wandb\.ai|wandb\.io|comet\.(?:com|ml)|neptune\.ai(?:/o)?|swanlab\.cn|dagshub\.com)/@?)" +
+                  kLogin + "/",
+              R"(\bUser/Group: [\w.-]+/)" + kLogin),
+       for_bytes()},
+      // ls -l and ps aux
+      {either(R"([-dl][-rwxsStT]{9}[.+]? +\d+ )" + kLogin, R"([-dl][-rwxsStT]{9}[.+]? +\d+ \S+ +)" + kLogin,
+              R"((?m:^))" + kLogin + R"(\+? +\d+ +\d+\.\d +\d+\.\d +\d)"),
+       for_bytes()}};
+  // Where prose could stand too.
+  static const RE2 probable(
+      either(
+          kUserKey + R"(=["']?)" + kLogin, kUserKey + kGiven + kLogin + kValueEnd,
+          R"(\b(?i:user|owner|entity|account) ["'])" + kLogin + R"(["'@])",
+          R"(\b(?i:(?:for|by|as|of|from) user|(?:submitted|cancell?ed|owned|started|killed|launched) by|running as) )" +
+              kLogin,
+          R"((?:--(?:user|username|account|[\w.-]*entity)[ =]|\b(?:squeue|sacct|scancel|sudo|qstat|bjobs|ps)\b.* -u ))" +
+              kLogin,
+          R"((?m:^(?i:owner|user|account) {2,}))" + kLogin, R"((?:\bUser |\bwhoami\n))" + kLogin),
+      for_bytes());
+  static const RE2 at_host(R"([A-Za-z][\w.-]*@[A-Za-z][\w.-]*)", for_bytes());
+
+  for (const RE2& pattern : certain)
+    for_each_match(pattern, text, [&](auto, auto name) { learn_user(name); });
+  for_each_match(probable, text, [&](auto, auto name) { suspect_user(name); });
+  for_each_match(at_host, text, [&](std::string_view match, auto) {
+    const auto host = after(match, "@");
+    const auto rest = text_after(text, match);
+    // "malloc@plt", "memcpy@GLIBC_2.14" and "pkg@main" are no logins.
+    if (is_any(host, {"plt", "main", "master", "latest", "sha256"}) || is_upper(host.front())) return;
+    const bool is_prompt = starts_with_any(rest, {":~", ":/", "$", "#", " ~", ">", ": ~"}) ||
+                           contains_any(before(rest.substr(0, 60), "\n"), {"]$", "]#", " % ", " $ "}) ||
+                           line_before(text, match).ends_with("ssh ");
+    if (is_prompt) learn_user(before(match, "@"));
+    suspect_user(before(match, "@"));
+    if (is_prompt || (!contains(host, ".") && !vocabulary_.covers(host))) learn_host(host);
+  });
+  learn_user_columns(text);
+}
+
+// squeue, sacct, qstat, bjobs, ps and top. A column is known by its number, or else by where it stands.
+void Names::learn_user_columns(std::string_view text) {
+  constexpr int kMostRows = 200;
+  const auto fields_of = [](std::string_view line) {
+    if (contains(line, "|")) return cells_of(line);
+    std::vector<std::string_view> fields;
+    for (line = trim(line); !line.empty(); line = trim_left(line))
+      fields.push_back(eat_while(line, [](char c) { return !is_blank(c); }));
+    return fields;
+  };
+  static const RE2 heading(
+      R"((?:^|[\s|])(USER|User|Username|USERNAME|user|OWNER|Owner|UID|Account|ACCOUNT)\b)", for_bytes());
+  for_each_match(heading, text, [&](auto, std::string_view name) {
+    auto rest = std::string_view(line_before(text, name).begin(), text.end());
+    const auto head = eat_line(rest);
+    if (head.size() > 400 || !contains_any(lower(head), {"job", "pid"}) ||
+        contains_any(head, {"=", ": ", "/home"}))
+      return;
+    const auto names = fields_of(head);
+    const auto column = static_cast<std::size_t>(
+        std::ranges::find(names, name.data(), &std::string_view::data) - names.begin());
+    const auto start = static_cast<std::size_t>(name.data() - head.data());
+    for (int rows = 0; rows < kMostRows && !rest.empty() && names.size() > 2; ++rows) {
+      const auto row = eat_line(rest);
+      const auto fields = fields_of(row);
+      if (fields.size() < 2 || (std::ranges::none_of(row, is_digit) && !contains(row, "--"))) break;
+      for (std::size_t at = 0; at < fields.size(); ++at) {
+        const auto from = static_cast<std::size_t>(fields[at].data() - row.data());
+        const bool under_it = from < start + name.size() && start < from + fields[at].size();
+        if (fields.size() == names.size() || contains(row, "|") ? at == column : under_it)
+          suspect_user(before(before(fields[at], "+"), "*"));
+      }
+    }
+  });
+}
+
+void Names::learn_code(std::string_view text) {
+  static const RE2 code(
+      either(R"((?:(?:module|module named|attribute|name|KeyError:|[Kk]ey|argument) ["'])([\w.]+))",
+             R"((?:-packages/|(?m:^)\s*(?:from|import) )([\w./]+))", R"(["']([\w.]+)["']: )",
+             R"(", line \d+, in (\w+))", R"(' from '([\w.]+)')"),
+      for_bytes());
+  for_each_match(code, text, [&](auto, std::string_view name) { learn_identifier(name); });
+}
+
+void Names::learn_identifier(std::string_view name) {
+  for (auto& word : words_of(name)) identifiers_.insert(std::move(word));
+  for (; !name.empty(); eat_while(name, [](char c) { return !is_word(c); }))
+    identifiers_.insert(lower(eat_while(name, is_word)));
+}
+
+}  // namespace culprit
