@@ -27,7 +27,7 @@ Name judge_name(const Source& source) {
   static const LazyRE2 export_of_log = {
       R"((?:^|[^a-z])(?:logs?|error|stdout|stderr|smi|sacct|journal)(?:[^a-z]|$))"};
   static const LazyRE2 log = {
-      R"(\.(?:log|out|err|[oe]\d+)$|(?:^|[^a-z])(?:logs?|error|dmesg|syslog|journal|kern|messages|smi|sacct|spy|gdb)(?:[^a-z]|$))"};
+      R"(\.(?:log|out|err|[oe]\d+)$|(?:^|[^a-z])(?:logs?|error|dmesg|syslog|journal|kern|messages|smi|sacct|spy|pyspy|gdb|ras)(?:[^a-z]|$))"};
   static const LazyRE2 of_process = {
       R"(^(?:stdin|paste-\d+|\(accounting\)|slurm-\d.*|(?:.*[._-])?std(?:out|err)(?:\..*)?)$)"};
   auto name = lower(base_name(source.name));
@@ -43,6 +43,12 @@ Name judge_name(const Source& source) {
   return is_log ? Name::log : Name::other;
 }
 
+// What no rule knows leaves no other fact.
+bool reads_like_log(const Place& line) {
+  return contains_any(lower(line.text), {"error", "fail", "warn", "fatal", "exiting", "killed", "abort",
+                                         "timeout", "cuda", "nccl", "gpu", "rank ", "checkpoint", "loading"});
+}
+
 std::vector<Sign> find_signs(const Facts& facts) {
   std::vector<Sign> signs(facts.sources.size(), Sign::none);
   const auto note = [&](int source, Sign sign) { signs[source] = std::max(signs[source], sign); };
@@ -56,8 +62,8 @@ std::vector<Sign> find_signs(const Facts& facts) {
   }
   for (const Writer& writer : facts.writers) {
     const Identity& who = writer.identity;
-    if (writer.runs_launcher || who.said_rank != kUnknown || who.task != kUnknown ||
-        who.local_rank != kUnknown)
+    if (std::ranges::any_of(writer.last_lines, reads_like_log) || writer.runs_launcher ||
+        who.said_rank != kUnknown || who.task != kUnknown || who.local_rank != kUnknown)
       note(facts.parts[writer.part].source, Sign::activity);
     if (who.rank != kUnknown || who.device != kUnknown)
       note(facts.parts[writer.part].source, Sign::processes);
@@ -141,7 +147,7 @@ std::vector<bool> find_job_output(const Facts& facts, const std::vector<InputSpe
   const bool none_chosen = std::ranges::count(chosen, true) == 0;
   for (std::size_t at = 0; at < signs.size() && none_chosen; ++at) {
     chosen[at] = names[at] == Name::log || (names[at] != Name::hidden && signs[at] >= Sign::error) ||
-                 (names[at] == Name::other && signs[at] == Sign::activity);
+                 (names[at] == Name::other && given.contains(facts.sources[at].name));
   }
   return chosen;
 }
@@ -158,7 +164,8 @@ std::vector<std::string> keep_only_job_output(Facts& facts, const std::vector<In
   std::erase_if(facts.gaps, [&](const Gap& gap) {
     const bool unread =
         gap.why.starts_with("skipped: ") ||
-        (starts_with_any(gap.why, {"empty", "unreadable: "}) && judge_name({gap.file}) < Name::log);
+        (starts_with_any(gap.why, {"empty", "unreadable: "}) && judge_name({gap.file}) < Name::log &&
+         !contains_any(gap.file, {"rank", "trace", "core"}));
     if (unread) skipped.push_back(gap.file);
     return unread || std::ranges::binary_search(left_out, gap.file);
   });

@@ -9,17 +9,19 @@
 namespace culprit {
 namespace {
 
-// The scanner misses a name that was wrapped, as "API_K" and "EY=...".
-bool may_hold_split_name(std::string_view above, std::string_view line) {
+// The scanner misses a name that was wrapped, as "API_K" and "EY=...", and has no cue for a random string.
+bool may_hold_split_secret(std::string_view above, std::string_view line) {
   constexpr std::size_t kNarrowest = 38;
-  constexpr std::size_t kLongestWord = 10;
-  if (above.size() < kNarrowest || line.empty() || is_digit(line.front()) || line.front() == '[')
-    return false;
-  above = without_frame(above);
-  line = without_frame(line);
-  if (above.empty() || line.empty() || !is_word(above.back()) || !is_word(line.front())) return false;
-  const auto joint = std::string(last_bytes(above, kLongestWord)).append(line.substr(0, kLongestWord));
-  return contains_any(lower(joint), {"key", "pass", "token", "secret", "cred", "auth", "pwd"});
+  constexpr std::size_t kReach = 24;
+  if (above.size() < kNarrowest || line.starts_with('[')) return false;
+  const auto is_in_word = [](char c) { return is_word(c) || c == '+' || c == '/' || c == '-'; };
+  above = last_bytes(without_frame(above), kReach);
+  line = without_frame(line).substr(0, kReach);
+  const auto head =
+      above.substr(std::find_if_not(above.rbegin(), above.rend(), is_in_word).base() - above.begin());
+  const auto tail = eat_while(line, is_in_word);
+  if (head.empty() || tail.empty()) return false;
+  return head.size() + tail.size() >= kReach || may_name_secret(std::string(head).append(tail));
 }
 
 // An item of a list, a row of a table, or a line of a key.
@@ -56,22 +58,23 @@ void SecretWatch::see(const Line& line, const Line& previous) {
   constexpr std::size_t kMostOpen = 64;
   constexpr std::size_t kLongestStretch = std::size_t{1} << 16U;
   const bool has_name = (line.traits & kSecretName) != 0 ||
-                        (line.body_start == 0 && may_hold_split_name(previous.text, line.text));
+                        (line.body_start == 0 && may_hold_split_secret(previous.text, line.text));
   if (!has_name && open_.empty()) return;
 
   // The rest of a line that a terminal wrapped has no prefix.
   auto stretch = line.stream == 0 && previous_in_front_ && !open_.empty()
                      ? open_.begin()
                      : std::ranges::find(open_, line.stream, &Stretch::stream);
+  const bool holds_previous = previous_in_front_ && stretch == open_.begin();
   previous_in_front_ = has_name || stretch != open_.end();
   if (!previous_in_front_) return;
   if (stretch == open_.end()) {
     open_.push_front({line.stream});
-    if (previous.stream == line.stream || line.stream == 0)
-      append_without_prefix(open_.front().text, previous.text, previous.body_start);
   } else {
     std::rotate(open_.begin(), stretch, stretch + 1);
   }
+  if (has_name && !holds_previous && (previous.stream == line.stream || line.stream == 0))
+    append_without_prefix(open_.front().text, previous.text, previous.body_start);
   Stretch& own = open_.front();
   append_without_prefix(own.text, line.text, line.body_start);
   own.lines_since_name = has_name ? 0 : own.lines_since_name + 1;

@@ -60,6 +60,15 @@ Facts read_without_secrets(const Engine& engine, Request request, Secrets& secre
   return facts;
 }
 
+void remove_secrets(Replay& replay) {
+  std::vector<std::string*> texts{&replay.summary};
+  for (auto& difference : replay.differences) texts.push_back(&difference);
+  for (ArmResult& arm : replay.arms) texts.insert(texts.end(), {&arm.summary, &arm.evidence});
+  Secrets secrets;
+  for (const std::string* text : texts) secrets.learn(*text);
+  for (std::string* text : texts) *text = secrets.clean(*text);
+}
+
 std::vector<InputSpec> without_secrets(const InputSpec& paste, Secrets& secrets) {
   std::vector<InputSpec> texts;
   std::vector<Gap> already_reported;
@@ -68,7 +77,7 @@ std::vector<InputSpec> without_secrets(const InputSpec& paste, Secrets& secrets)
     const bool is_text = input->format == Format::text;
     if (!is_text && input->format != Format::recorder_json && input->format != Format::ras_json) continue;
     const auto text = read_all(*input->bytes, input->name);
-    texts.push_back({input->name, is_text ? text_without_secrets(text, secrets) : text});
+    texts.push_back({input->name, is_text ? text_without_secrets(text, secrets) : secrets.clean(text)});
   }
   return texts;
 }

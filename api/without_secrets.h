@@ -2,6 +2,7 @@
 #pragma once
 
 #include "analyzer/analyzer.h"
+#include "model/replay.h"
 #include "report/redaction/secrets.h"
 
 namespace culprit {
@@ -9,6 +10,9 @@ namespace culprit {
 /// Like read_facts(), but no secret is left, nor the last lines of files that are not the job's. So nothing
 /// that is derived from these facts holds either. `secrets` goes on to know what was found.
 Facts read_without_secrets(const Engine& engine, Request request, Secrets& secrets);
+
+/// It quotes its arms, which ran in the user's environment.
+void remove_secrets(Replay& replay);
 
 /// A paste as text that reads as it did, but for its secrets. An archive gives one for each text in it.
 std::vector<InputSpec> without_secrets(const InputSpec& paste, Secrets& secrets);

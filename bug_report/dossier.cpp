@@ -106,7 +106,7 @@ Facts read_and_learn(const Engine& engine, Request request, Redactor& redactor) 
       append_without_prefix(head, line.text, line.body_start);
     }
     if (!last) return;
-    redactor.names().learn(head);
+    redactor.learn_names(head);
     bytes += std::exchange(head, {}).size();
   };
   return read_facts(engine, request);

@@ -2,6 +2,7 @@
 
 #include <csignal>
 
+#include "api/without_secrets.h"
 #include "cli/commands.h"
 #include "cli/job.h"
 #include "model/error.h"
@@ -15,7 +16,8 @@ int run_replay(const ReplayCommandOptions& options) try {
   const Engine engine(options.job.rule_folders);
   Job job = examine_job(engine, options.job);
   Diagnosis& diagnosis = job.recorded.diagnosis;
-  const Replay replay = replay_job(engine, diagnosis, options.replay);
+  Replay replay = replay_job(engine, diagnosis, options.replay);
+  if (!options.job.database.empty()) remove_secrets(replay);
   diagnosis.verdict.confidence = replay.confidence;
   const auto keep = [&] {
     if (const auto& folder = options.export_folder; !folder.empty()) {

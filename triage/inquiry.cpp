@@ -300,7 +300,8 @@ std::string Inquiry::report(const std::string& path, const ReportChoices& option
 }
 
 std::string Inquiry::replay(const std::string& backend) {
-  const Replay result = replay_job(engine_, diagnosis(), {.backend = backend});
+  Replay result = replay_job(engine_, diagnosis(), {.backend = backend});
+  if (!options_.database.empty()) remove_secrets(result);
   replay_json_ = to_json(result, diagnosis().verdict);
   return to_text(result, diagnosis().verdict, options_.style) + save(&result);
 }

@@ -10,6 +10,7 @@ struct FoundSecret {
   std::string_view value;
   bool everywhere = true;  // It is distinctive enough to be removed wherever else it stands.
   bool delimited = false;  // Quotes show where it ends.
+  bool guessed = false;    // Nothing but its look says that it is one.
 };
 
 /// Values whose names say that they are secret, as in `api_key: x` or `--password x`.

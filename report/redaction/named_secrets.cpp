@@ -37,6 +37,10 @@ class NamedSecret {
   void search() {
     if (secrecy_ == Secrecy::none || lead_.ends_with('$') || lead_.ends_with("${")) return;
     if (lead_.ends_with('<') && eat(rest_, ">")) return value().take(trim(before(line(), "<")), true);
+    if (eat(rest_, "</name>")) {  // Hadoop's settings
+      const auto next = after(rest_.substr(0, 400), "<value>");
+      return value().take(before(next, "<"), true);
+    }
     const bool quoted = !eat_while(rest_, [](char c) { return contains("\"'`]*>", {&c, 1}); }).empty();
     const auto gap = eat_while(rest_, is_blank);
     if (eat(rest_, "=>") || eat(rest_, ":=") || eat(rest_, "==") || eat(rest_, "->") || eat(rest_, "="))
@@ -81,9 +85,9 @@ class NamedSecret {
     read_here_or_below();
   }
 
-  // "unknown key: lr" is a message.
+  // "unknown key: lr" is a message, and "PASS: ..." a test's result.
   void after_colon() {
-    if (in_prose_ && secrecy_ == Secrecy::likely) doubt();
+    if ((in_prose_ && secrecy_ == Secrecy::likely) || name_ == "PASS") doubt();
     for (const View annotation : {" str =", " Optional[str] ="}) eat(rest_, annotation);
     eat(rest_, "**");
     read_here_or_below();

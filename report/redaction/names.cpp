@@ -70,15 +70,9 @@ void Names::add(const std::string& name, bool user, const char* stand_in) {
 void Names::learn(std::string_view text) {
   learn_host_places(text);
   learn_users(text);
-  learn_paths(text);
+
   learn_code(text);
   addresses_.learn(text);
-}
-
-void Names::learn_paths(std::string_view text) {
-  for (const auto& [name, may_be_user] : find_private_parts(text, vocabulary_)) {
-    if (may_be_user) suspect_user(name);
-  }
 }
 
 void Names::learn_user(std::string_view name) { add(lower(name), true); }

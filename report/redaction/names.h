@@ -24,7 +24,7 @@ class Names {
   void learn_identifier(std::string_view name);
   /// The names that their place in a text gives away.
   void learn(std::string_view text);
-  void learn_paths(std::string_view text);
+  void learn_users(std::string_view text);
 
   /// Where the names of users stand in a text.
   [[nodiscard]] std::vector<std::string_view> find_users(std::string_view text) const;
@@ -48,7 +48,6 @@ class Names {
   };
 
   void learn_host_places(std::string_view text);
-  void learn_users(std::string_view text);
   void learn_user_columns(std::string_view text);
   void learn_code(std::string_view text);
   void learn_host(std::string_view name);

@@ -39,6 +39,7 @@ bool begins_public_part(const std::vector<View>& parts, std::size_t at) {
   const View part = parts[at];
   const View next = at + 1 < parts.size() ? parts[at + 1] : View{};
   if (is_any(part, {"site-packages", "dist-packages"}) || part.starts_with("models--")) return true;
+  if (is_any(part, {"c10", "aten", "csrc", "third_party"}) && is_source_file(parts.back())) return true;
   if (part == "lib" && next.starts_with("python")) return true;
   if (at == 0 &&
       (is_any(part, {"lib", "lib64", "bin", "sbin", "proc", "sys", "etc", "default_pg"}) ||
@@ -75,7 +76,7 @@ void judge_path(View path, bool past_user, const Vocabulary& vocabulary, std::ve
     if (is_thing || ((!may_be_user || !is_login) && vocabulary.covers(part) &&
                      !(parent.starts_with("home") && is_digit(part.back()))))
       continue;
-    found.push_back({part, may_be_user && is_login});
+    found.push_back({part, may_be_user && is_login && words_of(part).size() <= 3});
   }
 }
 

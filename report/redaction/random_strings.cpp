@@ -17,7 +17,8 @@ bool is_joiner(char c) { return c == '_' || c == '-' || c == '+' || c == '/' || 
 
 bool is_random_segment(View segment) {
   constexpr double kFewestBits = 6;
-  if (segment.size() < kShortest || std::ranges::all_of(segment, is_digit) || segment.starts_with("0x"))
+  if (segment.size() < kShortest || std::ranges::all_of(segment, is_digit) || segment.starts_with("0x") ||
+      contains(segment, "00007f"))
     return false;
   if (std::ranges::all_of(segment, is_hex))
     return segment.size() >= kShortestHex && segment.find_first_not_of("0fF") != npos;
@@ -35,8 +36,10 @@ bool is_random_segment(View segment) {
 bool is_base64(View run) {
   constexpr std::size_t kShortestRun = 24;
   const auto marks = static_cast<std::size_t>(std::ranges::count_if(run, is_joiner));
-  return run.size() >= kShortestRun && marks * 7 <= run.size() && std::ranges::any_of(run, is_upper) &&
-         std::ranges::any_of(run, is_lower) && randomness(run) > 0.8 * static_cast<double>(run.size());
+  const double bits_for_each = marks * 7 <= run.size() ? 0.3 : 0.7;
+  return run.size() >= kShortestRun && marks * 4 <= run.size() && std::ranges::any_of(run, is_upper) &&
+         std::ranges::any_of(run, is_lower) &&
+         randomness(run) > bits_for_each * static_cast<double>(run.size());
 }
 
 bool is_uuid(View text) {
@@ -88,7 +91,7 @@ void search_run(View text, View run, std::vector<FoundSecret>& found) {
     auto rest = text_after(text, value);
     const auto padding = eat(rest, "==") ? 2U : eat(rest, "=") ? 1U : 0U;
     if (!is_explained(line_before(text, core), core))
-      found.push_back({{value.data(), value.size() + padding}});
+      found.push_back({.value = {value.data(), value.size() + padding}, .guessed = true});
   };
   if (is_base64(run)) return add(run, run.substr(0, run.find_last_not_of('.') + 1));
   for (auto rest = run; !rest.empty(); eat_while(rest, is_joiner)) {

@@ -91,11 +91,16 @@ void Redactor::learn(std::string_view text) {
 }
 
 void Redactor::learn_passage(std::string_view lines) {
-  learn(lines);
+  secrets_.learn(lines);
+  learn_names(lines);
+}
+
+void Redactor::learn_names(std::string_view lines) {
+  names_.learn(lines);
   RestoredText restored(lines);
-  if (!restored.unwrap()) return;
+  if (!restored.unwrap(RestoredText::Breaks::likely)) return;
   // Neither half of a wrapped name is the name.
-  names_.learn_paths(restored.text());
+  names_.learn_users(restored.text());
   for (const auto name : names_.find_users(restored.text())) {
     const auto pieces = restored.pieces_of(name);
     for (std::size_t at = 0; pieces.size() > 1 && at < pieces.size(); ++at)

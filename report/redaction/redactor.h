@@ -37,6 +37,7 @@ class Redactor {
 
   /// From lines in their order, without launchers' prefixes.
   void learn_passage(std::string_view lines);
+  void learn_names(std::string_view lines);
 
   /// For facts as the parsers left them. Whatever is derived from them afterwards needs no redaction of its
   /// own.

@@ -20,6 +20,25 @@ View without_source_column(View content) {
   return is_source ? trim_right(content.substr(0, content.size() - last.size())) : content;
 }
 
+// What lies between the end of a line and the place where the next one goes on with it.
+std::optional<View> find_joint(View text, View line, View next_line, RestoredText::Breaks breaks) {
+  constexpr std::size_t kNarrowest = 38;
+  auto content = without_source_column(without_frame(line));
+  const auto next = without_frame(next_line);
+  if (content.ends_with('\\')) content.remove_suffix(1);
+  if (columns_of(line) < kNarrowest || content.empty() || next.empty()) return std::nullopt;
+  if (breaks == RestoredText::Breaks::possible)
+    return content.ends_with('.') ? std::nullopt : std::optional(View(content.end(), next.begin()));
+  const View margin(content.end(), line.end());
+  const View next_margin(next_line.begin(), next.begin());
+  const bool in_panel = !trim(margin).empty() && !trim(next_margin).empty();
+  if (in_panel ? margin.starts_with("   ") : next_margin.size() > 1 || !continues_line_above(text, next))
+    return std::nullopt;
+  const bool blank_before = margin.starts_with(in_panel ? "  " : " ");
+  const bool blank_after = next_margin.ends_with(in_panel ? "  " : " ");
+  return View(content.end() + (blank_before ? 1 : 0), next.begin() - (blank_after ? 1 : 0));
+}
+
 std::optional<char> eat_code(View& text, View mark, std::size_t digits) {
   auto rest = text;
   unsigned code = 0;
@@ -50,8 +69,7 @@ RestoredText::Origin RestoredText::origin(std::size_t at) const {
   return origins_.empty() ? Origin{place, place + 1} : origins_[at];
 }
 
-bool RestoredText::unwrap() {
-  constexpr std::size_t kNarrowest = 38;
+bool RestoredText::unwrap(Breaks breaks) {
   if (!contains(text_, "\n")) return false;
   std::string text;
   std::vector<Origin> origins;
@@ -62,13 +80,10 @@ bool RestoredText::unwrap() {
   const char* kept = text_.data();
   for (View rest = text_; !rest.empty();) {
     const auto line = eat_line(rest);
-    const auto next = without_frame(before(rest, "\n"));
-    auto content = without_source_column(without_frame(line));
-    if (content.ends_with('\\')) content.remove_suffix(1);
-    if (columns_of(line) < kNarrowest || content.empty() || next.empty()) continue;
-    keep(kept, content.end() +
-                   (line.ends_with(' ') && !line.ends_with("  ") && content.end() + 1 == line.end() ? 1 : 0));
-    kept = next.data();
+    const auto joint = find_joint(text_, line, before(rest, "\n"), breaks);
+    if (!joint) continue;
+    keep(kept, joint->begin());
+    kept = joint->end();
   }
   if (kept == text_.data()) return false;
   keep(kept, text_.data() + text_.size());
@@ -116,24 +131,26 @@ bool continues_line_above(View text, View piece) {
   auto above = text.substr(0, static_cast<std::size_t>(lead.data() - text.data()));
   above = last_bytes(above.substr(0, above.size() - (above.empty() ? 0 : 1)), 2000);
   above = above.substr(above.rfind('\n') + 1);
-  auto line = before(View(piece.begin(), text.end()), "\n");
-  // "Traceback", "wandb:", "[rank0]:", "LR=1", "2025-03-01" or "node1:12:12" begin lines of their own.
+  auto line = before(View(piece.begin(), text.end()).substr(0, 200), "\n");
   const auto word = eat_while(line, is_host_char);
-  const bool is_sentence =
-      word.size() > 3 && is_upper(word[0]) && std::ranges::all_of(word.substr(1), is_lower);
-  const bool is_label =
-      line.starts_with(':') ||
-      (line.starts_with('=') && !starts_with_any(line, {"==", "= ", "='", "=\""}) && line.size() > 1) ||
-      (word.size() == 10 && word[4] == '-' && word[7] == '-') ||
-      (starts_with_any(line, {" = ", " ..", "=\"", "='"}) && is_ordinary(word));
-  if (starts_with_any(piece, {"[", "+ ", "$ ", "# ", "--", "==", "**", "╰"}) ||
-      (is_ordinary(word) && (is_sentence || is_label)))
+  const bool is_date = word.size() == 10 && word[4] == '-' && word[7] == '-';
+  if (is_date || starts_with_any(piece, {"[rank", "[default", "Traceback", "File \"", "╰", "──"}))
     return false;
   const auto width = columns_of(above);
   const bool fills_terminal = width == 80 || width == 100 || width == 120 || width == 132 || width == 160;
-  const bool is_prose = is_ordinary(word) && line.size() > 1 && line[0] == ' ' && is_alnum(line[1]) &&
-                        !contains(before(line.substr(1), " "), "=");
-  return !is_prose || fills_terminal;
+  const bool fills_panel = ends_with_any(above, {" │", " |"}) && !ends_with_any(above, {"   │", "   |"});
+  if (fills_terminal || (fills_panel && !line.starts_with(" = "))) return true;
+
+  // "Starting", "wandb:", "node1:12:12", "LR=1" and "loading data" begin lines of their own.
+  if (starts_with_any(piece, {"[", "+ ", "$ ", "# ", "--", "==", "**"})) return false;
+  const bool is_sentence =
+      word.size() > 3 && is_upper(word[0]) && std::ranges::all_of(word.substr(1), is_lower);
+  const bool is_label = line.starts_with(':') || before(line, " ").ends_with(':');
+  const bool is_setting = starts_with_any(line, {" = ", " .."}) ||
+                          (line.size() > 1 && line[0] == '=' && !starts_with_any(line, {"==", "= "}));
+  const bool is_prose =
+      line.size() > 1 && line[0] == ' ' && is_alnum(line[1]) && !contains(before(line.substr(1), " "), "=");
+  return !is_ordinary(word) || !(is_sentence || is_label || is_setting || is_prose);
 }
 
 }  // namespace culprit

@@ -13,8 +13,13 @@ class RestoredText {
  public:
   explicit RestoredText(std::string_view original) : original_(original), text_(original) {}
 
-  /// Takes out the breaks after long lines, with Rich's borders and padding. False if there are none.
-  bool unwrap();
+  enum class Breaks : std::uint8_t {
+    possible,  // after any long line; blanks around them go too
+    likely,    // only where a terminal or a panel seems to have made them
+  };
+
+  /// Takes out line breaks, with Rich's borders and padding. False if there are none.
+  bool unwrap(Breaks breaks);
 
   /// Undoes the escapes of URLs, JSON and HTML, and drops colour codes. False if there are none.
   bool unescape();

@@ -48,7 +48,8 @@ bool only_describes(std::string_view word) {
 }
 
 Secrecy secrecy_of_word(std::string_view word, std::string_view qualifier) {
-  if (ends_with_any(word, {"password", "passwords", "passwd", "passphrase", "pwd"}) || word == "pw")
+  if (ends_with_any(word, {"password", "passwords", "passwd", "passphrase", "passcode", "pwd"}) ||
+      word == "pw")
     return Secrecy::password;
   if (ends_with_any(word, {"secret", "secrets", "credential", "credentials", "creds", "sessionid"}))
     return Secrecy::certain;

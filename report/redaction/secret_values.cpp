@@ -36,7 +36,7 @@ bool is_placeholder(View value) {
 
 bool is_number(View value) {
   const auto digits = static_cast<std::size_t>(std::ranges::count_if(value, is_digit));
-  return digits > 0 && value.find_first_not_of("0123456789.,e+-%KMBT") == npos &&
+  return digits > 0 && value.find_first_not_of("0123456789.,e+-%KMBTms") == npos &&
          (digits < 16 || contains(value, "."));
 }
 
@@ -89,7 +89,8 @@ bool SecretValue::is_secret(View value) const {
     return false;
   if (secrecy_ >= Secrecy::certain) return value.size() > 2;
   if (is_number(value) || starts_with_any(value, {"<", "0x"})) return false;
-  if (secrecy_ == Secrecy::likely) return value.size() > 3;
+  const bool names_entry = name_ == "key" && contains_any(value, {".", "_"}) && is_ordinary(value);
+  if (secrecy_ == Secrecy::likely) return value.size() > 3 && !names_entry;
   constexpr std::size_t kShortestGuess = 8;
   return value.size() >= kShortestGuess && !is_ordinary(value) && std::ranges::none_of(value, [](char c) {
            return c <= ' ' || contains("([{\\", {&c, 1});
@@ -149,6 +150,10 @@ void SecretValue::read_list(View text) {
 
 void SecretValue::read_bare(View text) {
   const auto first = eat_bare_word(text);
+  // "Using --password via the CLI is insecure"
+  if (is_any(first,
+             {"via", "the", "and", "for", "with", "must", "was", "option", "flag", "argument", "requires"}))
+    return;
   if (first.empty() || is_code(name_, first, text) || !is_secret(first)) return;
   take(first);
   // Nothing shows where a password with blanks ends, so all words up to the next field go.
@@ -190,6 +195,7 @@ void SecretValue::read_below(View text, std::size_t indent_of_name) {
       SecretValue(name_, field == "value" ? secrecy_ : Secrecy::possible, found_).read(trim_left(rest));
     } else if (nested && !contains(content, "File \"")) {
       read({content.begin(), item || !first ? content.end() : text.end()});
+      if (!item && is_quote(content.front()) && ends_with_any(content, {",", "}", ")"})) return;
     } else {
       const bool alone = !contains_any(content, {" ", ":"}) && !starts_field(content);
       if (first && (is_quote(content.front()) || (alone && !is_ordinary(content)))) read(content);

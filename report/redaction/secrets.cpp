@@ -41,6 +41,11 @@ void drop_other_lines(View text, std::vector<View>& pieces) {
   pieces.erase(other, pieces.end());
 }
 
+bool is_long_word(View piece) {
+  return piece.size() > 6 && !std::ranges::all_of(piece, is_hex) && is_ordinary(piece) &&
+         randomness(piece) < -2;
+}
+
 std::vector<Secret> find_secrets(View text) {
   std::vector<Secret> secrets;
   for (const auto& found : search(text))
@@ -51,6 +56,8 @@ std::vector<Secret> find_secrets(View text) {
       const auto count = pieces.size();
       if (unwrapped && !found.delimited) drop_other_lines(text, pieces);
       if (pieces.empty() || (count > 1 && pieces.size() == 1)) continue;
+      // A line's last word and an id that begins the next one are not one random string.
+      if (count > 1 && found.guessed && std::ranges::any_of(pieces, is_long_word)) continue;
       secrets.push_back(
           {std::string(pieces.size() == count ? found.value : View{}), pieces, found.everywhere});
     }
@@ -59,11 +66,12 @@ std::vector<Secret> find_secrets(View text) {
   const auto search_unescaped = [&](RestoredText restored, bool unwrapped) {
     for (int depth = 0; depth < 2 && restored.unescape(); ++depth) search_restored(restored, unwrapped);
   };
-  RestoredText restored(text);
-  search_unescaped(restored, false);
-  if (restored.unwrap()) {
-    search_restored(restored, true);
-    search_unescaped(restored, true);
+  search_unescaped(RestoredText(text), false);
+  for (const auto breaks : {RestoredText::Breaks::possible, RestoredText::Breaks::likely}) {
+    if (RestoredText restored(text); restored.unwrap(breaks)) {
+      search_restored(restored, true);
+      search_unescaped(restored, true);
+    }
   }
   return secrets;
 }
@@ -155,7 +163,7 @@ void Secrets::find_places(View text, std::vector<View>& found) const {
       const bool same_lead = !lead.empty()
                                  ? before_it.ends_with(lead)
                                  : trim(before_it).empty() || ends_with_any(trim(before_it), {":", "]", ")"});
-      if (same_lead && (tail.empty() ? trim(after_it).empty() : after_it.starts_with(tail)))
+      if (same_lead && (tail.empty() ? without_frame(after_it).empty() : after_it.starts_with(tail)))
         found.push_back(part);
     }
   }

@@ -5,6 +5,7 @@
 #include "report/redaction/layout.h"
 #include "report/redaction/matches.h"
 #include "report/redaction/names.h"
+#include "report/redaction/private_paths.h"
 #include "report/redaction/words.h"
 
 namespace culprit {
@@ -14,7 +15,7 @@ const std::string kLogin = R"(([A-Za-z0-9][\w.-]*[A-Za-z0-9]))";
 const std::string kGiven = R"(["']?\s*(?:=|:|\.{3,}|\||\xe2\x94\x82)\s*["'<]?)";
 const std::string kValueEnd = R"((?:["',;)}>@/(]|\s*$|\s*\n| \(|\s+\w+[=:]|\s\s| \|| \xe2))";
 const std::string kUserKey =
-    R"((?:\b(?i:user|user ?name|login|owner|euser|egroup|account|author|submitter|group ?id|user/group)|)"
+    R"((?:\b(?i:user|user ?name|login|owner|euser|egroup|account|author|submitter|group ?id)|)"
     R"((?i:logname|entity|[_.-](?:user|owner)|user[_-]?(?:name|id)|job_account|(?:comet|neptune)[_.](?:workspace|project)|)"
     R"(hub_model_id|(?:created|submitted)[_-]?by)))";
 
@@ -23,13 +24,15 @@ const std::string kUserKey =
 void Names::learn_users(std::string_view text) {
   // Where nothing but a name can stand.
   static const RE2 certain[] = {
-      {either(R"((?:\\Users\\+|torchinductor_|pytest-of-|(?i:logged in as):? |[ug]id=\d+\(|(?:^|[\s=:])~))" +
-                  kLogin,
-              R"(\b(?:USER|LOGNAME|USERNAME|UserId|\w+_(?:USER|LOGNAME))=["']?)" + kLogin,
-              R"(\b(?i:user|cluster|account) <)" + kLogin + ">", R"((?i:logged in as):? [\w.-]+ \()" + kLogin,
-              R"((?:wandb\.ai|wandb\.io|comet\.(?:com|ml)|neptune\.ai(?:/o)?|swanlab\.cn|dagshub\.com)/@?)" +
-                  kLogin + "/",
-              R"(\bUser/Group: [\w.-]+/)" + kLogin),
+      {either(
+           R"((?:\\Users\\+|torchinductor_|pytest-of-|User/Group: |(?i:logged in as):? |[ug]id=\d+\(|(?:^|[\s=:'"])~))" +
+               kLogin,
+           R"(\\Users\\+[\w.-]+ )" + kLogin + R"(\\)",
+           R"(\b(?:USER|LOGNAME|USERNAME|UserId|\w+_(?:USER|LOGNAME))=["']?)" + kLogin,
+           R"(\b(?i:user|cluster|account) <)" + kLogin + ">", R"((?i:logged in as):? [\w.-]+ \()" + kLogin,
+           R"((?:wandb\.ai|wandb\.io|comet\.(?:com|ml)|neptune\.ai(?:/o)?|swanlab\.cn|dagshub\.com)/@?)" +
+               kLogin + "/",
+           R"(User/Group: [\w.-]+/)" + kLogin),
        for_bytes()},
       // ls -l and ps aux
       {either(R"([-dl][-rwxsStT]{9}[.+]? +\d+ )" + kLogin, R"([-dl][-rwxsStT]{9}[.+]? +\d+ \S+ +)" + kLogin,
@@ -63,6 +66,9 @@ void Names::learn_users(std::string_view text) {
     suspect_user(before(match, "@"));
     if (is_prompt || (!contains(host, ".") && !vocabulary_.covers(host))) learn_host(host);
   });
+  for (const auto& [name, may_be_user] : find_private_parts(text, vocabulary_)) {
+    if (may_be_user) suspect_user(name);
+  }
   learn_user_columns(text);
 }
 

@@ -14,46 +14,37 @@ bool is_listed(std::string_view word, std::string_view list) {
 }
 
 constexpr std::string_view kStorage =
-    " afs archive beegfs ceph cluster cpfs data disk export faculty files fs fsx global gpfs gscratch group "
-    "groups"
-    " hdd home homes lab labs local lus lustre media mnt mount nas net nfs nobackup nvme people persistent "
-    "pfs"
-    " pool private proj project projects pscratch public raid research scratch sd share shared shm space srv "
-    "ssd"
-    " staff storage store students sw team teams temp tmp user users usr var vast vol volume volumes weka "
-    "work"
-    " workspace workspaces ";
+    " afs archive beegfs ceph cluster cpfs data disk export faculty files fs fsx global gpfs group groups"
+    " gscratch hdd home homes lab labs local lus lustre media mnt mount nas net nfs nobackup nvme people"
+    " persistent pfs pool private proj project projects pscratch public raid research scratch sd share"
+    " shared shm space srv ssd staff storage store students sw team teams temp tmp user users usr var vast"
+    " vol volume volumes weka work workspace workspaces ";
 
 constexpr std::string_view kCommon =
-    " anaconda api app apps attempt base bin blobs build cache checkpoint checkpoints ckpt ckpts code conda "
-    "conf"
-    " config configs containers core corpus csrc cu dataset datasets debug default dev dist distributed "
-    "docker"
-    " dumps engine env envs epoch etc eval examples exp experiment experiments extensions final gcc git gnu "
-    "hub"
-    " images include infiniband input inputs install iter job jobs last latest layers lib libexec libs linux "
-    "log"
-    " logs main mambaforge micromamba miniconda miniforge model models modules nn opt optim output outputs"
-    " packages pkgs pods pretrained proc py pyenv pytest python rank repo repos result results root run runs"
-    " runtime sbin script scripts session shard shards site slurm slurmd snapshots software source spool src"
-    " step sys test tests tokenizer tokenizers tools trace traces train trainer training ubuntu util utils "
-    "uv val"
-    " validation venv version versions weights ";
+    " anaconda api app applications apps artifacts attempt base bin bld blobs build cache checkpoint"
+    " checkpoints ckpt ckpts code conda conf config configs containers core corpus csrc cu dataset"
+    " datasets debug default dev dist distributed docker dumps engine env envs epoch etc eval examples exp"
+    " experiment experiments extensions feedstock final gcc git gnu hub images include infiniband input"
+    " inputs install iter jenkins job jobs last latest layers lib libexec libs linux log logs main"
+    " mambaforge micromamba miniconda miniforge model models modules myenv nn notebooks ops opt optim"
+    " output outputs packages pip pkgs pods pretrained proc py pyenv pytest python pyvenv rank repo repos"
+    " result results root run runs runtime sbin script scripts session shard shards site slurm slurmd"
+    " snapshots software source spool src step sys tensorboard test tests tokenizer tokenizers tools trace"
+    " traces train trainer training ubuntu util utils uv val validation venv version versions weights ";
 
 constexpr std::string_view kProjects =
-    " accelerate amazon apex axolotl bert bloom coco colossalai cuda cudnn deepseek deepspeed diffusers efa"
-    " fairseq falcon flash gemma gloo gpt horovod hpcx huggingface imagenet jax lightning llama llava lm "
-    "megatron"
-    " mistral mixtral mmcv mmengine mpi nccl nemo neox nvidia ofi openmpi peft phi pytorch qwen ray resnet "
-    "rocm"
-    " sglang tensorflow torch torchinductor torchtitan transformer transformers triton trl ucx verl vit vllm "
-    "wandb"
-    " whisper xformers ";
+    " accelerate amazon apex axolotl bert bloom coco colossalai cuda cudnn deepseek deepspeed detectron"
+    " diffusers efa fairseq falcon flash gemma gloo gpt horovod hpcx huggingface imagenet jax libtorch"
+    " liger lightning llama llava lm megatron mistral mixtral mmcv mmengine mpi nccl nemo neox nvidia ofi"
+    " openmpi openrlhf peft phi pytorch qwen ray resnet rocm sglang tensorflow torch torchelastic"
+    " torchinductor torchtitan transformer transformers triton trl ucx verl vit vllm wandb whisper"
+    " xformers ";
 
 // Words of file names and of model code that no rule happens to use.
 constexpr std::string_view kOther =
-    " attn decoder diffusion dmesg dump encoder err example finetune gdb host hung journal kern modeling moe"
-    " name nohup out paste pretrain pretraining removed spy stderr stdin stdout syslog txt vision workerlog ";
+    " attn decoder diffusion dmesg dump encoder entity err example finetune gdb host hung journal kern"
+    " modeling moe name nohup none nvcudmp out paste pretrain pretraining pyspy removed spy stderr stdin"
+    " stdout syslog txt umask vision workerlog ";
 
 }  // namespace
 
