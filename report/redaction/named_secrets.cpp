@@ -71,9 +71,9 @@ class NamedSecret {
     rest_ = trim_left(rest_);
     const auto here = without_frame(line());
     if (!is_any(here, {"", "\\", "-", "+", ">", ">-", ">+"})) return value().read(rest_);
-    const auto content = without_frame(lead_);
-    value().read_below(lines_below(),
-                       columns_of(content.empty() ? lead_ : View(lead_.begin(), content.begin())));
+    auto start = trim_left(lead_);
+    while (lines_below().starts_with("│") && eat_border(start)) start = trim_left(start);
+    value().read_below(lines_below(), columns_of({lead_.begin(), start.begin()}));
   }
 
   void after_equals(View gap) {
@@ -190,7 +190,8 @@ void find_named_secrets(View text, std::vector<FoundSecret>& found) {
     if (!may_name_secret(name)) continue;
     if (const auto dots = name.find(".."); dots != npos) name = name.substr(0, dots);
     // A file's name, as in "src/auth.cpp:12" or "in /etc/passwd: denied".
-    const bool in_path = name.data() != text.data() && name.data()[-1] == '/' && !rest.starts_with('=');
+    const bool in_path = name.data() != text.data() && name.data()[-1] == '/' && !rest.starts_with('=') &&
+                         !rest.starts_with(":\n");
     if (!name.empty() && !in_path && !ends_with_any(name, {".py", ".cpp", ".cc", ".h", ".json", ".txt"}))
       NamedSecret(text, last_bytes(name, kLongestName), found).search();
   }

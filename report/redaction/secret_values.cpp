@@ -101,7 +101,7 @@ void SecretValue::take(View value, bool delimited) {
   if (!is_secret(value)) return;
   // An ordinary word that once followed "token:" must not vanish everywhere.
   const bool one_word = std::ranges::all_of(value.substr(1), is_lower);
-  const bool distinctive = !is_ordinary(value) ||
+  const bool distinctive = !is_ordinary(value) || (lower(name_).ends_with("pass") && contains(value, " ")) ||
                            (secrecy_ == Secrecy::certain && (!one_word || value.size() > 11)) ||
                            (secrecy_ == Secrecy::password && (!one_word || value.size() > 7));
   found_.push_back({value, distinctive, delimited});
@@ -158,8 +158,10 @@ void SecretValue::read_bare(View text) {
   take(first);
   // Nothing shows where a password with blanks ends, so all words up to the next field go.
   constexpr int kMostWords = 8;
+  const bool may_hold_blanks =
+      secrecy_ == Secrecy::password || (secrecy_ == Secrecy::likely && lower(name_).ends_with("pass"));
   auto whole = first;
-  for (int words = 1; secrecy_ == Secrecy::password && words < kMostWords && eat(text, " "); ++words) {
+  for (int words = 1; may_hold_blanks && words < kMostWords && eat(text, " "); ++words) {
     const auto word = starts_field(text) ? View{} : eat_bare_word(text);
     if (std::ranges::none_of(word, is_alnum)) break;
     whole = {first.begin(), word.end()};
@@ -181,6 +183,7 @@ void SecretValue::read(View text) {
 
 void SecretValue::read_below(View text, std::size_t indent_of_name) {
   text = text.substr(0, kLongestValue);
+  bool has_fields = false;
   for (bool first = true; !text.empty(); first = false) {
     const auto line = eat_line(text);
     auto content = without_frame(line);
@@ -193,7 +196,8 @@ void SecretValue::read_below(View text, std::size_t indent_of_name) {
     if (nested && !field.empty() && (eat(rest, ": ") || rest == ":")) {
       // W&B's config.yaml puts each setting under "value".
       SecretValue(name_, field == "value" ? secrecy_ : Secrecy::possible, found_).read(trim_left(rest));
-    } else if (nested && !contains(content, "File \"")) {
+      has_fields = true;
+    } else if (nested && !has_fields && !contains(content, "File \"")) {
       read({content.begin(), item || !first ? content.end() : text.end()});
       if (!item && is_quote(content.front()) && ends_with_any(content, {",", "}", ")"})) return;
     } else {

@@ -27,15 +27,16 @@ void Names::learn_users(std::string_view text) {
       {either(
            R"((?:\\Users\\+|torchinductor_|pytest-of-|User/Group: |(?i:logged in as):? |[ug]id=\d+\(|(?:^|[\s=:'"])~))" +
                kLogin,
-           R"(\\Users\\+[\w.-]+ )" + kLogin + R"(\\)",
+
            R"(\b(?:USER|LOGNAME|USERNAME|UserId|\w+_(?:USER|LOGNAME))=["']?)" + kLogin,
-           R"(\b(?i:user|cluster|account) <)" + kLogin + ">", R"((?i:logged in as):? [\w.-]+ \()" + kLogin,
+           R"(\b(?i:user|cluster|account) <)" + kLogin + ">",
            R"((?:wandb\.ai|wandb\.io|comet\.(?:com|ml)|neptune\.ai(?:/o)?|swanlab\.cn|dagshub\.com)/@?)" +
                kLogin + "/",
-           R"(User/Group: [\w.-]+/)" + kLogin),
+           R"([-dl][-rwxsStT]{9}[.+]? +\d+ )" + kLogin),
        for_bytes()},
-      // ls -l and ps aux
-      {either(R"([-dl][-rwxsStT]{9}[.+]? +\d+ )" + kLogin, R"([-dl][-rwxsStT]{9}[.+]? +\d+ \S+ +)" + kLogin,
+      // The second of two names, and the owner in ps aux.
+      {either(R"(\\Users\\+[\w.-]+ )" + kLogin + R"(\\)", R"(User/Group: [\w.-]+/)" + kLogin,
+              R"((?i:logged in as):? [\w.-]+ \()" + kLogin, R"([-dl][-rwxsStT]{9}[.+]? +\d+ \S+ +)" + kLogin,
               R"((?m:^))" + kLogin + R"(\+? +\d+ +\d+\.\d +\d+\.\d +\d)"),
        for_bytes()}};
   // Where prose could stand too.
@@ -86,6 +87,9 @@ void Names::learn_user_columns(std::string_view text) {
       R"((?:^|[\s|])(USER|User|Username|USERNAME|user|OWNER|Owner|UID|Account|ACCOUNT)\b)", for_bytes());
   for_each_match(heading, text, [&](auto, std::string_view name) {
     auto rest = std::string_view(line_before(text, name).begin(), text.end());
+    // What ended without a line break may stand before the heading.
+    const auto start_of_job = lower(line_before(text, name)).rfind("jobid");
+    if (start_of_job != npos && !trim(rest.substr(0, start_of_job)).empty()) rest.remove_prefix(start_of_job);
     const auto head = eat_line(rest);
     if (head.size() > 400 || !contains_any(lower(head), {"job", "pid"}) ||
         contains_any(head, {"=", ": ", "/home"}))

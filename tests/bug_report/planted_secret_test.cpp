@@ -67,7 +67,7 @@ std::string leak_of(const Planted& planted, const std::string& output) {
   for (std::size_t at = planted.value.starts_with("sk-proj-") ? 4 : 0; at + size <= planted.value.size();
        ++at) {
     const auto found = output.find(planted.value.substr(at, size));
-    if (found != npos) return output.substr(found - std::min<std::size_t>(found, 40), 100);
+    if (found != npos) return output.substr(found - std::min<std::size_t>(found, 80), 140);
   }
   return {};
 }
