@@ -5,6 +5,17 @@
 #include "model/strings.h"
 
 namespace culprit {
+namespace {
+
+std::vector<std::string_view> fields_of(std::string_view row) {
+  if (contains(row, "|")) return cells_of(row);
+  std::vector<std::string_view> fields;
+  for (row = trim(row); !row.empty(); row = trim_left(row))
+    fields.push_back(eat_while(row, [](char c) { return !is_blank(c); }));
+  return fields;
+}
+
+}  // namespace
 
 std::string_view line_before(std::string_view text, std::string_view place) {
   constexpr std::size_t kReach = 400;
@@ -27,7 +38,7 @@ bool eat_border(std::string_view& text) {
 }
 
 std::string_view without_frame(std::string_view line) {
-  for (line = trim(line); eat_border(line);) line = trim(line);
+  for (line = trim(line); eat_border(line) || eat(line, "├── ") || eat(line, "└── ");) line = trim(line);
   while (ends_with_any(line, {"|", "│", "┃", "║", "\r"}))
     line = trim(line.substr(0, line.size() - (is_utf8_tail(line.back()) ? 3 : 1)));
   return line;
@@ -45,6 +56,36 @@ std::vector<std::string_view> cells_of(std::string_view line) {
       line.remove_prefix(1);
     }
   }
+}
+
+std::vector<std::string_view> column_under(std::string_view text, std::string_view heading) {
+  constexpr int kMostRows = 200;
+  constexpr std::size_t kWidest = 400;
+  auto rest = std::string_view(line_before(text, heading).begin(), text.end()).substr(0, kMostRows * kWidest);
+  // What ended without a line break may stand before squeue's heading.
+  if (const auto job = line_before(text, heading).rfind("JOBID");
+      job != npos && !trim(rest.substr(0, job)).empty())
+    rest.remove_prefix(job);
+  const auto head = eat_line(rest);
+  if (head.size() > kWidest || contains_any(head, {"=", ": "})) return {};
+  const auto names = fields_of(head);
+  const auto column = std::ranges::find(names, heading.data(), &std::string_view::data) - names.begin();
+  const auto start = static_cast<std::size_t>(heading.data() - head.data());
+  std::vector<std::string_view> values;
+  for (int rows = 0; rows < kMostRows && column < std::ssize(names); ++rows) {
+    const auto row = eat_line(rest);
+    const auto fields = fields_of(row);
+    if (fields.size() < 2 || (std::ranges::none_of(row, is_digit) && !contains(row, "--"))) break;
+    // A row with an empty field, or a blank within one, is read by where its fields stand.
+    for (int at = 0; const auto field : fields) {
+      const auto from = static_cast<std::size_t>(field.data() - row.data());
+      const bool is_under = from < start + heading.size() && start < from + field.size();
+      if (at++ == column ? fields.size() == names.size() || is_under
+                         : fields.size() != names.size() && is_under)
+        values.push_back(field);
+    }
+  }
+  return values;
 }
 
 std::size_t columns_of(std::string_view line) {

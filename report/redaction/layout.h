@@ -18,11 +18,14 @@ std::string_view eat_line(std::string_view& text);
 /// Takes a table's vertical border off the front.
 bool eat_border(std::string_view& text);
 
-/// Without blanks and borders at either end.
+/// Without blanks, borders and a tree's branches at either end.
 std::string_view without_frame(std::string_view line);
 
 /// What stands between the borders of a row, trimmed.
 std::vector<std::string_view> cells_of(std::string_view line);
+
+/// What the rows below hold under this heading of a table that has bars, or only blanks, between its columns.
+std::vector<std::string_view> column_under(std::string_view text, std::string_view heading);
 
 /// In characters.
 std::size_t columns_of(std::string_view line);

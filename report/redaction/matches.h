@@ -22,7 +22,7 @@ std::string either(const std::string& first, const Patterns&... others) {
 
 /// Calls `take` with the whole of each match and the last of its groups that took part.
 void for_each_match(const RE2& pattern, std::string_view text, auto take) {
-  constexpr int kMostGroups = 8;
+  constexpr int kMostGroups = 16;
   re2::StringPiece groups[kMostGroups];
   const int count = std::min(pattern.NumberOfCapturingGroups() + 1, kMostGroups);
   for (std::size_t at = 0; at < text.size() && pattern.Match({text.data(), text.size()}, at, text.size(),

@@ -36,6 +36,7 @@ class NamedSecret {
 
   void search() {
     if (secrecy_ == Secrecy::none || lead_.ends_with('$') || lead_.ends_with("${")) return;
+    if (lead_.ends_with("  ") || starts_with_any(rest_, {"  ", "\t"})) under_heading();
     if (lead_.ends_with('<') && eat(rest_, ">")) return value().take(trim(before(line(), "<")), true);
     if (eat(rest_, "</name>")) {  // Hadoop's settings
       const auto next = after(rest_.substr(0, 400), "<value>");
@@ -65,6 +66,12 @@ class NamedSecret {
     auto below = rest_.substr(line().size());
     eat(below, "\n");
     return below;
+  }
+
+  void under_heading() const {
+    if (!starts_with_any(rest_, {" ", "\t", "\n"})) return;
+    for (const auto cell : column_under(text_, name_))
+      SecretValue(name_, Secrecy::possible, found_).take(cell);
   }
 
   void read_here_or_below() {
@@ -111,6 +118,7 @@ class NamedSecret {
       if (eat(next, "value:")) value().read(trim_left(next));
       return;
     }
+    if (contains(lead_, "── ")) return value().read_below(lines_below(), columns_of(lead_));  // Rich's trees
     if (cells_of(lead_).size() > 2) return in_table();
     if (!is_argument_) doubt();
     if (lead_.ends_with("- ")) eat(next, "- ");

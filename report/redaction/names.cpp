@@ -78,6 +78,7 @@ void Names::learn(std::string_view text) {
 void Names::learn_user(std::string_view name) { add(lower(name), true); }
 
 void Names::suspect_user(std::string_view name) {
+  if (!eat(name, "user-")) eat(name, "user_");
   if (name.size() > 2 && std::ranges::all_of(name, is_host_char) && !vocabulary_.covers(name))
     suspected_users_.insert(lower(name));
 }

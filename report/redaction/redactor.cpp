@@ -9,6 +9,7 @@
 #include "model/error.h"
 #include "model/fact_fields.h"
 #include "model/notation.h"
+#include "report/redaction/layout.h"
 #include "report/redaction/matches.h"
 #include "report/redaction/restored_text.h"
 
@@ -97,6 +98,7 @@ void Redactor::learn_passage(std::string_view lines) {
 
 void Redactor::learn_names(std::string_view lines) {
   names_.learn(lines);
+  if (RestoredText unescaped(lines); unescaped.unescape()) names_.learn_users(unescaped.text());
   RestoredText restored(lines);
   if (!restored.unwrap(RestoredText::Breaks::likely)) return;
   // Neither half of a wrapped name is the name.
@@ -123,7 +125,8 @@ std::string Redactor::without_matches(std::string_view text) {
   std::vector<std::string_view> found;
   const auto search = [&](const RE2& pattern, std::set<std::string>& matches) {
     for_each_match(pattern, text, [&](std::string_view match, auto) {
-      if (!match.empty()) matches.emplace(found.emplace_back(match));
+      const bool is_product = &pattern == &mail && text_after(text, match).starts_with('(');  // q@k.t()
+      if (!match.empty() && !is_product) matches.emplace(found.emplace_back(match));
     });
   };
   for (const auto& pattern : own_patterns_) search(*pattern, own_matches_);

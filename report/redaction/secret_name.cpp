@@ -49,7 +49,7 @@ bool only_describes(std::string_view word) {
 
 Secrecy secrecy_of_word(std::string_view word, std::string_view qualifier) {
   if (ends_with_any(word, {"password", "passwords", "passwd", "passphrase", "passcode", "pwd"}) ||
-      word == "pw")
+      word == "pw" || (word == "phrase" && is_any(qualifier, {"key", "pass", "secret", "seed", "recovery"})))
     return Secrecy::password;
   if (ends_with_any(word, {"secret", "secrets", "credential", "credentials", "creds", "sessionid"}))
     return Secrecy::certain;
@@ -72,8 +72,8 @@ Secrecy secrecy_of_word(std::string_view word, std::string_view qualifier) {
 bool may_name_secret(std::string_view text) {
   static const auto telling = [] {
     std::bitset<kTriples> triples;
-    for (const std::string_view three :
-         {"key", "pas", "tok", "ecr", "cre", "uth", "pwd", "_pw", "oni", "pat", "dsn", "sig", "oki", "jwt"})
+    for (const std::string_view three : {"key", "pas", "tok", "ecr", "cre", "uth", "pwd", "_pw", "oni", "pat",
+                                         "dsn", "sig", "oki", "jwt", "phr"})
       triples.set(with_letter(with_letter(with_letter(0, three[0]), three[1]), three[2]));
     return triples;
   }();

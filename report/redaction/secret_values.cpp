@@ -48,7 +48,7 @@ bool is_code(View name, View value, View rest) {
   const auto identifier = eat_while(tail, [](char c) { return is_word(c) || c == '.'; });
   if (identifier.empty() || !is_ordinary(identifier) || std::ranges::any_of(identifier, is_digit))
     return false;
-  if (starts_with_any(tail, {"(", "["})) return true;
+  if (starts_with_any(tail, {"(", "[", "=("})) return true;
   const auto words = words_of(identifier);
   return tail.empty() && (value == name || (starts_with_any(rest, {",", ")"}) && !words.empty() &&
                                             (words.back() == words_of(name).back() ||
@@ -67,6 +67,7 @@ View eat_bare_word(View& text) {
   for (; size < text.size() && !is_space(text[size]); ++size) {
     const auto rest = text.substr(size);
     if (starts_with_any(rest, {"\\n", "\\u0026", "&amp;", "</", "│", "\x1b"})) break;
+    if (rest.starts_with("\\ ")) ++size;
     auto next = rest.substr(1, 40);
     if (is_quote(rest[0]) && (next.empty() || !is_alnum(next[0]))) break;
     if (starts_with_any(rest, {"&", ";", ","}) && !eat_while(next, is_host_char).empty() && eat(next, "="))
@@ -81,6 +82,17 @@ View eat_bare_word(View& text) {
 }
 
 }  // namespace
+
+// W&B's config.yaml puts each setting under "value". A mapping of credentials also holds names and regions.
+SecretValue SecretValue::value_of_field(View field) const {
+  const bool describes = contains_any(lower(field), {"name", "user", "host", "region", "type", "source",
+                                                     "provider", "desc", "mode", "method", "profile"});
+  return {name_,
+          field == "value"                             ? secrecy_
+          : secrecy_ >= Secrecy::certain && !describes ? Secrecy::likely
+                                                       : Secrecy::possible,
+          found_};
+}
 
 bool SecretValue::is_secret(View value) const {
   if (is_placeholder(value) || value.starts_with("--") || contains(value, "://")) return false;
@@ -126,19 +138,23 @@ bool SecretValue::read_quoted(View& text) {
 }
 
 void SecretValue::read_list(View text) {
-  // A mapping of credentials also holds names and regions.
   const bool mapping = text.starts_with('{');
-  SecretValue item(name_, mapping ? Secrecy::possible : secrecy_, found_);
+  View field;
   int depth = 0;
   do {
     const char c = text.front();
     if (is_word(c) || is_quote(c)) {
       const auto known = found_.size();
+      const auto* const start = text.data();
+      SecretValue item = mapping ? value_of_field(field) : *this;
       if (!item.read_quoted(text))
         item.take(eat_while(text, [](char next) {
           return !is_space(next) && !contains(",:()[]{}", {&next, 1});
         }));
-      if (mapping && text.starts_with(':')) found_.resize(known);
+      if (mapping && text.starts_with(':')) {
+        found_.resize(known);
+        field = {start, text.data()};
+      }
       // A list that was cut off does not take in the lines after it.
       if (const auto next = trim_left(text); !next.empty() && is_word(next.front())) return;
     } else {
@@ -173,6 +189,11 @@ void SecretValue::read(View text) {
   text = text.substr(0, kLongestValue);
   if (read_quoted(text) || text.starts_with("[removed]")) return;
   if (!starts_with_any(text, {"[", "(", "{"})) return read_bare(text);
+  // ODBC quotes with braces.
+  if (const auto inner = before(text.substr(1), "}"); text.front() == '{' && inner.size() + 1 < text.size() &&
+                                                      contains(inner, " ") &&
+                                                      !contains_any(inner, {":", "'", "\"", "\n"}))
+    return take(inner, true);
   auto rest = text;
   const auto word = eat_bare_word(rest);
   // "[MASK]" or "{token}", but not "[abc123XYZ]".
@@ -194,15 +215,17 @@ void SecretValue::read_below(View text, std::size_t indent_of_name) {
     auto rest = content;
     const auto field = eat_while(rest, is_host_char);
     if (nested && !field.empty() && (eat(rest, ": ") || rest == ":")) {
-      // W&B's config.yaml puts each setting under "value".
-      SecretValue(name_, field == "value" ? secrecy_ : Secrecy::possible, found_).read(trim_left(rest));
+      value_of_field(field).read(trim_left(rest));
       has_fields = true;
     } else if (nested && !has_fields && !contains(content, "File \"")) {
       read({content.begin(), item || !first ? content.end() : text.end()});
       if (!item && is_quote(content.front()) && ends_with_any(content, {",", "}", ")"})) return;
     } else {
       const bool alone = !contains_any(content, {" ", ":"}) && !starts_field(content);
-      if (first && (is_quote(content.front()) || (alone && !is_ordinary(content)))) read(content);
+      // The answer to a prompt, but not "Killed".
+      const bool is_plain = std::ranges::all_of(content, is_alpha) && is_ordinary(content);
+      const bool fits = secrecy_ >= Secrecy::certain ? !is_plain : !is_ordinary(content);
+      if (first && (is_quote(content.front()) || (alone && fits))) read(content);
       return;
     }
   }

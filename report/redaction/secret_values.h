@@ -24,6 +24,7 @@ class SecretValue {
   bool read_quoted(std::string_view& text);
   void read_list(std::string_view text);
   void read_bare(std::string_view text);
+  [[nodiscard]] SecretValue value_of_field(std::string_view field) const;
   [[nodiscard]] bool is_secret(std::string_view value) const;
 
   std::string_view name_;

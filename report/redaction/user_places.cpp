@@ -15,7 +15,7 @@ const std::string kLogin = R"(([A-Za-z0-9][\w.-]*[A-Za-z0-9]))";
 const std::string kGiven = R"(["']?\s*(?:=|:|\.{3,}|\||\xe2\x94\x82)\s*["'<]?)";
 const std::string kValueEnd = R"((?:["',;)}>@/(]|\s*$|\s*\n| \(|\s+\w+[=:]|\s\s| \|| \xe2))";
 const std::string kUserKey =
-    R"((?:\b(?i:user|user ?name|login|owner|euser|egroup|account|author|submitter|group ?id)|)"
+    R"((?:\b(?i:user|user ?name|login|owner|euser|egroup|account|author|submitter|group ?id|namespace|workspace)|)"
     R"((?i:logname|entity|[_.-](?:user|owner)|user[_-]?(?:name|id)|job_account|(?:comet|neptune)[_.](?:workspace|project)|)"
     R"(hub_model_id|(?:created|submitted)[_-]?by)))";
 
@@ -44,22 +44,32 @@ void Names::learn_users(std::string_view text) {
       either(
           kUserKey + R"(=["']?)" + kLogin, kUserKey + kGiven + kLogin + kValueEnd,
           R"(\b(?i:user|owner|entity|account) ["'])" + kLogin + R"(["'@])",
-          R"(\b(?i:(?:for|by|as|of|from) user|(?:submitted|cancell?ed|owned|started|killed|launched) by|running as) )" +
+          R"(\b(?i:use?r|(?:submitted|cancell?ed|owned|started|killed|launched) by|(?:running|(?:logged|signed) in.{0,24}) as:?) )" +
               kLogin,
+          R"(\b(?i:run|run path:?|sweep|artifact|project|agent) ["']?)" + kLogin +
+              R"(/[\w.-]+/[\w.:-]+(?:["'\s]|$))",
           R"((?:--(?:user|username|account|[\w.-]*entity)[ =]|\b(?:squeue|sacct|scancel|sudo|qstat|bjobs|ps)\b.* -u ))" +
               kLogin,
-          R"((?m:^(?i:owner|user|account) {2,}))" + kLogin, R"((?:\bUser |\bwhoami\n))" + kLogin),
+          R"((?m:^(?i:owner|user|account) {2,}))" + kLogin, R"(\bwhoami\n)" + kLogin),
       for_bytes());
   static const RE2 at_host(R"([A-Za-z][\w.-]*@[A-Za-z][\w.-]*)", for_bytes());
 
   for (const RE2& pattern : certain)
     for_each_match(pattern, text, [&](auto, auto name) { learn_user(name); });
-  for_each_match(probable, text, [&](auto, auto name) { suspect_user(name); });
+  for_each_match(probable, text, [&](std::string_view match, std::string_view name) {
+    // "user provided", "user interruption"
+    const bool in_prose = match.ends_with("r " + std::string(name));
+    if (!in_prose ||
+        !ends_with_any(name, {"ed", "ing", "tion", "ly", "ment", "ble", "face", "guide", "rupt", "ations"}))
+      suspect_user(name);
+  });
   for_each_match(at_host, text, [&](std::string_view match, auto) {
     const auto host = after(match, "@");
     const auto rest = text_after(text, match);
-    // "malloc@plt", "memcpy@GLIBC_2.14" and "pkg@main" are no logins.
-    if (is_any(host, {"plt", "main", "master", "latest", "sha256"}) || is_upper(host.front())) return;
+    // "malloc@plt", "memcpy@GLIBC_2.14" and "pkg@main" are no logins, nor is "q@k.t()".
+    if (rest.starts_with('(') || is_any(host, {"plt", "main", "master", "latest", "sha256"}) ||
+        is_upper(host.front()))
+      return;
     const bool is_prompt = starts_with_any(rest, {":~", ":/", "$", "#", " ~", ">", ": ~"}) ||
                            contains_any(before(rest.substr(0, 60), "\n"), {"]$", "]#", " % ", " $ "}) ||
                            line_before(text, match).ends_with("ssh ");
@@ -73,42 +83,16 @@ void Names::learn_users(std::string_view text) {
   learn_user_columns(text);
 }
 
-// squeue, sacct, qstat, bjobs, ps and top. A column is known by its number, or else by where it stands.
+// squeue, sacct, qstat, bjobs, ps and top.
 void Names::learn_user_columns(std::string_view text) {
-  constexpr int kMostRows = 200;
-  const auto fields_of = [](std::string_view line) {
-    if (contains(line, "|")) return cells_of(line);
-    std::vector<std::string_view> fields;
-    for (line = trim(line); !line.empty(); line = trim_left(line))
-      fields.push_back(eat_while(line, [](char c) { return !is_blank(c); }));
-    return fields;
-  };
   static const RE2 heading(
-      R"((?:^|[\s|])(USER|User|Username|USERNAME|user|OWNER|Owner|UID|Account|ACCOUNT)\b)", for_bytes());
+      R"((?:^|[\s|])(USER|User|Username|USERNAME|user|OWNER|Owner|UID|Account|ACCOUNT|NAMESPACE)\b)",
+      for_bytes());
   for_each_match(heading, text, [&](auto, std::string_view name) {
-    auto rest = std::string_view(line_before(text, name).begin(), text.end());
-    // What ended without a line break may stand before the heading.
-    const auto start_of_job = lower(line_before(text, name)).rfind("jobid");
-    if (start_of_job != npos && !trim(rest.substr(0, start_of_job)).empty()) rest.remove_prefix(start_of_job);
-    const auto head = eat_line(rest);
-    if (head.size() > 400 || !contains_any(lower(head), {"job", "pid"}) ||
-        contains_any(head, {"=", ": ", "/home"}))
-      return;
-    const auto names = fields_of(head);
-    const auto column = static_cast<std::size_t>(
-        std::ranges::find(names, name.data(), &std::string_view::data) - names.begin());
-    const auto start = static_cast<std::size_t>(name.data() - head.data());
-    for (int rows = 0; rows < kMostRows && !rest.empty() && names.size() > 2; ++rows) {
-      const auto row = eat_line(rest);
-      const auto fields = fields_of(row);
-      if (fields.size() < 2 || (std::ranges::none_of(row, is_digit) && !contains(row, "--"))) break;
-      for (std::size_t at = 0; at < fields.size(); ++at) {
-        const auto from = static_cast<std::size_t>(fields[at].data() - row.data());
-        const bool under_it = from < start + name.size() && start < from + fields[at].size();
-        if (fields.size() == names.size() || contains(row, "|") ? at == column : under_it)
-          suspect_user(before(before(fields[at], "+"), "*"));
-      }
-    }
+    const auto line =
+        lower(line_before(text, name)) + lower(before(text_after(text, name).substr(0, 400), "\n"));
+    if (!contains_any(line, {"job", "pid", "  "})) return;
+    for (const auto user : column_under(text, name)) suspect_user(before(before(user, "+"), "*"));
   });
 }
 

@@ -26,7 +26,8 @@ bool is_ordinary_segment(std::string_view segment, bool in_identifier) {
     numbers += is_digit(segment[at]) && (at == 0 || !is_digit(segment[at - 1])) ? 1 : 0;
   // "Summer2024" is a password, and "nn.Conv2d" is not.
   const bool mixed = std::ranges::any_of(segment, is_upper) && std::ranges::any_of(segment, is_lower);
-  return numbers <= (mixed && !in_identifier ? 0 : 1) && randomness(segment) < kMostBits;
+  return numbers <= (mixed && !in_identifier ? 0 : 1) &&
+         randomness(segment) < (in_identifier && numbers == 0 ? 2 : 1) * kMostBits;
 }
 
 }  // namespace
