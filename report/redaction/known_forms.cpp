@@ -14,27 +14,45 @@ using Found = std::vector<FoundSecret>;
 
 bool is_url_char(char c) { return c > ' ' && !contains("\"'<>`", {&c, 1}); }
 
-// Any other issuer's tokens are long and random enough to be found as such. These are found even when they
-// are cut off.
+// Any other issuer's tokens are random enough to be found as such. These are found even when they are short
+// or cut off.
+constexpr std::string_view kIssuers[] = {"A3-",       "ABIA",      "AGE-SECRET-KEY-",
+                                         "AIza",      "AKCp",      "AKIA",
+                                         "ASIA",      "FLWSECK",   "GOCSPX-",
+                                         "GR1348941", "LTAI",      "PMAK-",
+                                         "SG.",       "ZXlK",      "api_org_",
+                                         "dapi",      "dckr_pat_", "dop_v1_",
+                                         "duffel_",   "eyJ",       "fio-u-",
+                                         "gho_",      "ghp_",      "ghr_",
+                                         "ghs_",      "ghu_",      "github_pat_",
+                                         "glc_",      "glcbt-",    "gldt-",
+                                         "glffct-",   "glft-",     "glpat-",
+                                         "glptt-",    "glrt-",     "glsa_",
+                                         "glsoat-",   "gsk_",      "hf_",
+                                         "hvs.",      "lsv2_",     "npm_",
+                                         "nvapi-",    "pplx-",     "pscale_",
+                                         "pul-",      "pypi-AgE",  "r8_",
+                                         "rk_live_",  "rk_prod_",  "rk_test_",
+                                         "rpa_",      "shpat_",    "sk-",
+                                         "sk_live_",  "sk_prod_",  "sk_test_",
+                                         "sm_aat_",   "sm_pat_",   "sm_sat_",
+                                         "sntry",     "sq0atp-",   "sq0csp-",
+                                         "tskey-",    "wandb_v1_", "xai-",
+                                         "xapp-",     "xoxa-",     "xoxb-",
+                                         "xoxe",      "xoxo-",     "xoxp-",
+                                         "xoxr-",     "xoxs-",     "ya29."};
+
 bool is_issued_token(View word) {
   constexpr std::size_t kShortestBody = 8;
-  return any_word(
-      {"hf_",       "api_org_", "ghp_",     "gho_",     "ghu_",     "ghs_",   "ghr_",   "github_pat_",
-       "glpat-",    "gldt-",    "glrt-",    "glcbt-",   "glptt-",   "glc_",   "glsa_",  "xoxb-",
-       "xoxp-",     "xoxa-",    "xoxe",     "xoxr-",    "xoxs-",    "xapp-",  "nvapi-", "wandb_v1_",
-       "dckr_pat_", "pypi-AgE", "sk_live_", "sk_test_", "rk_live_", "sk-",    "AIza",   "ya29.",
-       "GOCSPX-",   "eyJ",      "AKIA",     "ASIA",     "ABIA",     "LTAI",   "AKCp",   "dapi",
-       "dop_v1_",   "npm_",     "gsk_",     "r8_",      "pplx-",    "xai-",   "lsv2_",  "hvs.",
-       "SG.",       "sm_pat_",  "sm_aat_",  "sm_sat_",  "A3-",      "tskey-", "rpa_",   "AGE-SECRET-KEY-",
-       "FLWSECK",   "sq0atp-",  "sq0csp-",  "shpat_",   "pul-",     "PMAK-",  "sntry",  "GR1348941"},
-      [&](View prefix) {
-        if (!has_head(word, prefix) || word.size() < prefix.size() + kShortestBody) return false;
-        // "hf_hub_download" is a function, and "sk-learn-extra" a package.
-        const auto body = word.substr(prefix.size());
-        const auto first = body.substr(0, body.find_first_of("_-."));
-        return first.size() >= 16 || !is_ordinary(body) || is_upper(prefix.back());
-      });
+  const auto* prefix = std::ranges::upper_bound(kIssuers, word);
+  if (prefix == std::begin(kIssuers) || !word.starts_with(*--prefix)) return contains(word, ".atlasv1.");
+  // "hf_hub_download" is a function, and "sk-learn-extra" a package.
+  const auto body = word.substr(prefix->size());
+  return body.size() >= kShortestBody &&
+         (body.substr(0, body.find_first_of("_-.")).size() >= 16 || !is_ordinary(body) ||
+          is_upper(prefix->back()) || prefix->starts_with("xox"));
 }
+static_assert(std::ranges::is_sorted(kIssuers));
 
 void find_in_user_part(View url, Found& found) {
   const auto authority = before(url, "/");
@@ -131,7 +149,11 @@ void find_known_forms(View text, Found& found) {
     if (ends_with_any(word, {"-----BEGIN", "-----END"})) find_private_key(text, word, found);
     find_in_command(text, word, found);
     while (word.ends_with('.')) word.remove_suffix(1);
-    if (word.size() > 10 && is_issued_token(word)) found.push_back({word});
+    if (word.size() <= 10 || !is_issued_token(word)) continue;
+    if (starts_with_any(rest, {"=", "+"}) && word.end() == rest.begin())
+      word = {word.begin(),
+              eat_while(rest, [](char c) { return is_host_char(c) || c == '=' || c == '+'; }).end()};
+    found.push_back({word});
   }
 }
 
