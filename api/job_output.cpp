@@ -14,12 +14,13 @@ namespace {
 enum class Sign : std::uint8_t {
   none,
   activity,   // progress, a setting or an alarming word, all of which any text may hold by chance
-  error,      // a traceback, or a message that a rule knows
-  processes,  // ranks, NCCL, a launcher's reports or the kernel's
+  message,    // an error somewhere in it, which notes and training data may quote
+  course,     // progress with times, or an end in a traceback
+  processes,  // ranks' errors, NCCL, a launcher's reports or the kernel's
 };
 
 /// What its name says.
-enum class Name : std::uint8_t { hidden, document, data, other, log, of_process };
+enum class Name : std::uint8_t { document, data, other, log, of_process };
 
 Name judge_name(const Source& source) {
   static const LazyRE2 packed = {R"((?:\.(?:gz|zst|xz|bz2|lz4|\d{1,2}))+$)"};
@@ -32,8 +33,9 @@ Name judge_name(const Source& source) {
       R"(^(?:stdin|paste-\d+|\(accounting\)|slurm-\d.*|(?:.*[._-])?std(?:out|err)(?:\..*)?)$)"};
   auto name = lower(base_name(source.name));
   RE2::Replace(&name, *packed, "");
-  if (name.starts_with('.')) return Name::hidden;
-  if (ends_with_any(name, {".md", ".html", ".rst"})) return Name::document;
+  if (ends_with_any(name, {".md", ".html", ".rst"}) || starts_with_any(name, {"note", "readme", "todo"}))
+    return Name::document;
+  if (name.starts_with('.') && !ends_with_any(name, {".log", ".out", ".err"})) return Name::data;
   if (RE2::PartialMatch(name, *data)) return RE2::PartialMatch(name, *export_of_log) ? Name::log : Name::data;
   const bool has_rank = source.from_name.rank != kUnknown || source.from_name.local_rank != kUnknown;
   // A rank that hung may have printed nothing telling, and its silence is evidence.
@@ -49,6 +51,22 @@ bool reads_like_log(const Place& line) {
                                          "timeout", "cuda", "nccl", "gpu", "rank ", "checkpoint", "loading"});
 }
 
+Sign sign_of(const Event& event, const Facts& facts) {
+  const Message& last = event.chain.back();
+  if (event.from_kernel || facts.writers[event.writer].identity.rank != kUnknown) return Sign::processes;
+  // What follows an exception's first line may be more of its message, or the rest of someone's notes.
+  const bool ends_file = last.place.line + 1 >= facts.part_of(event.writer).last_line;
+  if (last.stack != kUnknown && (ends_file || facts.stacks[last.stack].frames.size() > 3))
+    return Sign::course;
+  return last.hits.empty() && last.type.empty() ? Sign::activity : Sign::message;
+}
+
+// "rank1/o" is like "rank0/o".
+std::string without_digits(std::string name) {
+  std::erase_if(name, is_digit);
+  return name;
+}
+
 std::vector<Sign> find_signs(const Facts& facts) {
   std::vector<Sign> signs(facts.sources.size(), Sign::none);
   const auto note = [&](int source, Sign sign) { signs[source] = std::max(signs[source], sign); };
@@ -57,7 +75,7 @@ std::vector<Sign> find_signs(const Facts& facts) {
   };
   for (const Part& part : facts.parts) {
     if (part.progress.lines > 0 || !part.marks.empty()) note(part.source, Sign::activity);
-    if (part.progress.lines > 0 && part.first_time) note(part.source, Sign::error);
+    if (part.progress.lines > 0 && part.first_time) note(part.source, Sign::course);
     if (!part.scheduler_job.empty()) note(part.source, Sign::activity);
   }
   for (const Writer& writer : facts.writers) {
@@ -65,17 +83,10 @@ std::vector<Sign> find_signs(const Facts& facts) {
     if (std::ranges::any_of(writer.last_lines, reads_like_log) || writer.runs_launcher ||
         who.said_rank != kUnknown || who.task != kUnknown || who.local_rank != kUnknown)
       note(facts.parts[writer.part].source, Sign::activity);
-    if (who.rank != kUnknown || who.device != kUnknown)
-      note(facts.parts[writer.part].source, Sign::processes);
+    if (who.rank != kUnknown) note(facts.parts[writer.part].source, Sign::course);
+    if (who.device != kUnknown) note(facts.parts[writer.part].source, Sign::processes);
   }
-  for (const Event& event : facts.events) {
-    const bool is_error = std::ranges::any_of(event.chain, [](const Message& message) {
-      return message.stack != kUnknown || !message.hits.empty();
-    });
-    note(facts.part_of(event.writer).source, event.from_kernel ? Sign::processes
-                                             : is_error        ? Sign::error
-                                                               : Sign::activity);
-  }
+  for (const Event& event : facts.events) note(facts.part_of(event.writer).source, sign_of(event, facts));
   note_all(facts.values, Sign::activity);
   note_all(facts.snapshots, Sign::processes);
   note_all(facts.communicators, Sign::processes);
@@ -88,7 +99,7 @@ bool is_job_output(Name name, Sign sign) {
   switch (name) {
     case Name::of_process: return true;
     case Name::log: return sign >= Sign::activity;
-    case Name::other: return sign >= Sign::error;
+    case Name::other: return sign >= Sign::course;
     case Name::data: return sign == Sign::processes;
     default: return false;
   }
@@ -140,15 +151,21 @@ std::vector<bool> find_job_output(const Facts& facts, const std::vector<InputSpe
     const Source& source = facts.sources[at];
     names.push_back(source.kind == SourceKind::log ? judge_name(source) : Name::of_process);
     chosen.push_back(is_job_output(names[at], signs[at]) ||
-                     (given.contains(source.name) && signs[at] >= Sign::error));
+                     (given.contains(source.name) && signs[at] >= Sign::message));
   }
   // People save a paste or an export under any name. Training data may quote errors too, so such a file
   // counts only where there is no log.
   const bool none_chosen = std::ranges::count(chosen, true) == 0;
   for (std::size_t at = 0; at < signs.size() && none_chosen; ++at) {
-    chosen[at] = names[at] == Name::log || (names[at] != Name::hidden && signs[at] >= Sign::error) ||
+    chosen[at] = names[at] == Name::log || signs[at] >= Sign::message ||
                  (names[at] == Name::other && given.contains(facts.sources[at].name));
   }
+  std::set<std::string> kinds;
+  for (std::size_t at = 0; at < signs.size(); ++at) {
+    if (chosen[at] && names[at] >= Name::other) kinds.insert(without_digits(facts.sources[at].name));
+  }
+  for (std::size_t at = 0; at < signs.size(); ++at)
+    chosen[at] = chosen[at] || kinds.contains(without_digits(facts.sources[at].name));
   return chosen;
 }
 

@@ -24,7 +24,8 @@ bool names_file(const Output& output) { return !output.path.empty() && output.pa
 // A device or a pipe is written to, not replaced.
 bool would_replace(const Output& output) {
   std::error_code ignored;
-  return names_file(output) && fs::is_regular_file(output.path, ignored);
+  return names_file(output) && fs::is_regular_file(output.path, ignored) &&
+         !is_any(output.path, {"/dev/stdout", "/dev/stderr"});
 }
 
 bool is_same_file(const fs::path& a, const fs::path& b) {
@@ -32,7 +33,18 @@ bool is_same_file(const fs::path& a, const fs::path& b) {
   return fs::equivalent(a, b, ignored);
 }
 
+// Also through links whose targets are yet to be written.
+fs::path final_name(fs::path path) {
+  constexpr int kMostLinks = 40;
+  std::error_code ignored;
+  for (int links = 0; links < kMostLinks && fs::is_symlink(path, ignored); ++links)
+    path = path.parent_path() / fs::read_symlink(path, ignored);
+  return full_path(path);
+}
+
 bool holds_earlier_output(const Output& output) {
+  // What an unpacked bundle holds is its sender's.
+  if (fs::exists(final_name(output.path).replace_filename(kBundleManifest))) return false;
   std::string head(1024, '\0');
   head.resize(static_cast<std::size_t>(
       std::ifstream(output.path, std::ios::binary).read(head.data(), std::ssize(head)).gcount()));
@@ -44,9 +56,8 @@ bool holds_earlier_output(const Output& output) {
       return head.empty() || starts_with_any(head, {"host\thost", "host\texample\t", "user\tuser",
                                                     "name\tname", "address\t"});
     case Output::Kind::database:
-      // That of a bundle is read like a log.
-      return (head.empty() || head.starts_with("SQLite format 3")) &&
-             !fs::exists(fs::path(full_path(output.path)).replace_filename(kBundleManifest));
+      return head.starts_with("SQLite format 3") ||
+             (head.empty() && ends_with_any(output.path, {".db", ".sqlite"}));
   }
   return false;
 }
@@ -79,7 +90,7 @@ void check_output(const Output& output, const std::vector<std::string>& inputs) 
 void check_outputs(const std::vector<Output>& outputs, const std::vector<std::string>& inputs) {
   std::set<std::string> paths;
   for (const Output& output : outputs) {
-    if (names_file(output) && !paths.insert(full_path(output.path)).second)
+    if (names_file(output) && !paths.insert(final_name(output.path)).second)
       refuse(output, "two outputs have this name");
     check_output(output, inputs);
   }

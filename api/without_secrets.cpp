@@ -25,7 +25,7 @@ std::string text_without_secrets(std::string_view text, Secrets& secrets) {
   std::vector<bool> has_secret(given.size());
   for (const Line& line : lines) {
     const auto at = std::min<std::size_t>(line.number, given.size() - 1);
-    const auto clean = secrets.clean(line.text);
+    const auto clean = secrets.none_found() ? std::string(line.text) : secrets.clean(line.text);
     repaired[at] = repaired[at] ? *repaired[at] + "\r" + clean : clean;
     if (clean != line.text) has_secret[at] = true;
   }
@@ -38,9 +38,12 @@ std::string text_without_secrets(std::string_view text, Secrets& secrets) {
     if (contains(given[at - 1], " P ") || given[at - 1].starts_with('{')) spread(at, at - 1);
   }
   std::string out;
-  for (std::size_t at = 0; at < given.size(); ++at)
+  for (std::size_t at = 0; at < given.size(); ++at) {
+    // An envelope has other fields than the text.
+    const bool use_repaired = has_secret[at] || repaired[at] == given[at];
     out.append(at > 0 ? "\n" : "")
-        .append(has_secret[at] ? repaired[at].value_or("") : secrets.clean(given[at]));
+        .append(use_repaired ? repaired[at].value_or("") : secrets.clean(given[at]));
+  }
   return out;
 }
 
@@ -74,10 +77,12 @@ std::vector<InputSpec> without_secrets(const InputSpec& paste, Secrets& secrets)
   std::vector<Gap> already_reported;
   InputQueue queue({paste}, already_reported);
   while (const auto input = queue.next()) {
-    const bool is_text = input->format == Format::text;
-    if (!is_text && input->format != Format::recorder_json && input->format != Format::ras_json) continue;
-    const auto text = read_all(*input->bytes, input->name);
-    texts.push_back({input->name, is_text ? text_without_secrets(text, secrets) : secrets.clean(text)});
+    if (input->format == Format::core || input->format == Format::bundle_facts) continue;
+    const auto bytes = read_all(*input->bytes, input->name);
+    auto clean = input->format == Format::text ? text_without_secrets(bytes, secrets) : secrets.clean(bytes);
+    // A pickle would not survive a change.
+    if (input->format != Format::recorder_pickle || clean == bytes)
+      texts.push_back({input->name, std::move(clean)});
   }
   return texts;
 }

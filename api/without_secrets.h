@@ -14,7 +14,8 @@ Facts read_without_secrets(const Engine& engine, Request request, Secrets& secre
 /// It quotes its arms, which ran in the user's environment.
 void remove_secrets(Replay& replay);
 
-/// A paste as text that reads as it did, but for its secrets. An archive gives one for each text in it.
+/// A paste as text that reads as it did, but for its secrets. An archive gives one for each text or dump in
+/// it; a core, which holds memory, gives none.
 std::vector<InputSpec> without_secrets(const InputSpec& paste, Secrets& secrets);
 
 }  // namespace culprit

@@ -41,6 +41,16 @@ std::string database_of(const Dossier& dossier, FactRecord& record, bool with_ta
   return connection.to_bytes();
 }
 
+std::vector<std::string> texts_derived_by(const Diagnosis& diagnosis) {
+  std::vector<std::string> texts{diagnosis.verdict.summary, record_of(diagnosis).pattern};
+  for (const Finding& finding : diagnosis.findings) {
+    for (const auto& capture : finding.captures) {
+      if (!contains(finding.place->text, capture.second)) texts.push_back(capture.second);
+    }
+  }
+  return texts;
+}
+
 std::string text_of(const Transcript& transcript) {
   std::string out;
   for (const auto& [title, passages] :
@@ -97,7 +107,7 @@ std::string to_bundle(const Engine& engine, const Dossier& dossier) {
     for (auto& [name, text] : reproducer_files(plan)) add("reproducer/" + name, std::move(text));
   }
   FactRecord record = to_record(dossier.parsed, engine.catalog(), dossier.diagnosis.verdict);
-  add("facts.txt", list_quoted_text(record.facts));
+  add("facts.txt", list_quoted_text(record.facts, texts_derived_by(dossier.diagnosis)));
   // The tables are for people's own SQL, and `culprit BUNDLE --db FILE` makes them again from the records.
   constexpr std::size_t kMostWritersWithTables = 100'000;
   for (const bool with_tables : {true, false}) {

@@ -140,6 +140,22 @@ void gather_texts(std::vector<Passage>& passages, Redactor& redactor, SharedText
   }
 }
 
+void warn_of_change(const Verdict& other, std::string_view when, Dossier& dossier) {
+  const Verdict& verdict = dossier.diagnosis.verdict;
+  if (verdict.cause == other.cause && verdict.ranks == other.ranks) return;
+  dossier.warnings += fmt::format("warning: {}, the verdict was {}{}\n", when, other.cause,
+                                  other.ranks.empty() ? "" : " on " + name_ranks(other.ranks));
+}
+
+// Only if a file that will be left out shows an error.
+std::optional<Verdict> verdict_with_all_files(const Engine& engine, const Facts& facts,
+                                              const Request& request) {
+  const auto is_job_output = find_job_output(facts, request.inputs);
+  const auto stays = [&](const Event& event) { return is_job_output[facts.part_of(event.writer).source]; };
+  if (std::ranges::all_of(facts.events, stays)) return std::nullopt;
+  return analyze(engine, facts, 0).verdict;
+}
+
 void redact_dossier(const Engine& engine, Redactor& redactor, Dossier& dossier) {
   SharedTexts texts;
   gather_texts(dossier.overview.passages, redactor, texts);
@@ -158,12 +174,7 @@ void redact_dossier(const Engine& engine, Redactor& redactor, Dossier& dossier) 
   const Verdict original = std::move(dossier.diagnosis.verdict);
   dossier.diagnosis = {};
   dossier.diagnosis = analyze(engine, dossier.parsed, 0);
-  const Verdict& redacted = dossier.diagnosis.verdict;
-  if (redacted.cause != original.cause || redacted.ranks != original.ranks) {
-    dossier.warning = fmt::format("redaction removed something that the verdict rests on: it was {}{}{}",
-                                  original.cause, original.ranks.empty() ? "" : " on ",
-                                  original.ranks.empty() ? "" : name_ranks(original.ranks));
-  }
+  warn_of_change(original, "before redaction", dossier);
 }
 
 }  // namespace
@@ -172,13 +183,15 @@ Dossier compile_dossier(const Engine& engine, const Request& request, const Doss
   Redactor redactor(engine.catalog().rules(), options.own_patterns);
   Dossier dossier{.parsed = options.redact ? read_and_learn(engine, request, redactor)
                                            : read_facts(engine, request)};
+  if (request.attempt != 0) dossier.parsed.chosen_attempt = request.attempt;
+  const auto with_all_files = verdict_with_all_files(engine, dossier.parsed, request);
   dossier.left_out = keep_only_job_output(dossier.parsed, request.inputs);
   if (dossier.parsed.writers.empty()) {
     throw Error(name_some(dossier.left_out), "no sign of being a job's output",
                 "if it is one, give it on standard input");
   }
-  if (request.attempt != 0) dossier.parsed.chosen_attempt = request.attempt;
   dossier.diagnosis = analyze(engine, dossier.parsed, 0);
+  if (with_all_files) warn_of_change(*with_all_files, "with the files that were left out", dossier);
   Overview& overview = dossier.overview;
 
   Verdict replayed;
@@ -223,12 +236,15 @@ std::string describe_redaction(const Dossier& dossier, std::string_view how_to_k
   if (!dossier.left_out.empty())
     out = "left out, with no sign of being the job's output: " + printable(name_some(dossier.left_out, 50)) +
           "\n";
+  out += dossier.warnings;
+  if (!dossier.warnings.empty() && !dossier.left_out.empty())
+    out += "To include a file that shows an error, name it itself.\n";
   if (!dossier.overview.redacted) return out + "not redacted: it may hold secrets and names\n";
   const Redaction& redaction = dossier.redaction;
   out += fmt::format("redacted: {}\n", redaction.summary.empty() ? "nothing was found" : redaction.summary);
   if (!redaction.mapping.empty() && !how_to_keep_mapping.empty())
     out += fmt::format("To save which stand-in is which, for yourself: {}\n", how_to_keep_mapping);
-  return dossier.warning.empty() ? out : out + "warning: " + dossier.warning + "\n";
+  return out;
 }
 
 }  // namespace culprit

@@ -22,7 +22,7 @@ struct Dossier {
   Overview overview;
   Redaction redaction;
   std::vector<std::string> left_out;  // files that are not the job's output
-  std::string warning;                // if redaction changed the verdict
+  std::string warnings;               // lines that say if leaving out or redacting changed the verdict
   // Only for a bundle:
   Facts parsed;
   std::vector<std::pair<std::string, Transcript>> transcripts;  // by role: culprit, peer or healthy

@@ -24,7 +24,7 @@ std::string readable(std::string_view text) {
 
 }  // namespace
 
-std::string list_quoted_text(Facts& facts) {
+std::string list_quoted_text(Facts& facts, const std::vector<std::string>& derived) {
   std::vector<const Place*> places;
   for_each_within<Place>(facts, [&](const Place& place) {
     if (place && !place.text.empty()) places.push_back(&place);
@@ -52,9 +52,11 @@ std::string list_quoted_text(Facts& facts) {
     }
   });
   out += "\n== messages of several lines, frames, names and values ==\n";
-  for_each_within<std::string>(facts, [&](const std::string& text) {
+  const auto list = [&](const std::string& text) {
     if (!text.empty() && listed.insert(text).second) out += readable(text);
-  });
+  };
+  for_each_within<std::string>(facts, list);
+  std::ranges::for_each(derived, list);
   return out;
 }
 

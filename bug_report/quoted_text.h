@@ -5,6 +5,7 @@
 namespace culprit {
 
 /// Every text that the facts hold, each once, so that nobody needs SQL to review a bundle's database.
-std::string list_quoted_text(Facts& facts);
+/// `derived` is what its tables hold beyond them.
+std::string list_quoted_text(Facts& facts, const std::vector<std::string>& derived);
 
 }  // namespace culprit

@@ -7,6 +7,7 @@
 #include "cli/job.h"
 #include "db/schema.h"
 #include "model/error.h"
+#include "parsers/input/file_stamp.h"
 #include "report/fleet_report.h"
 #include "report/json.h"
 #include "report/page.h"
@@ -56,6 +57,16 @@ std::string about_job(Connection& database, std::int64_t job, const TextStyle& s
   return page.take();
 }
 
+// The logs that a database was made from count as its inputs. A job's folder may also hold an earlier
+// summary.
+bool is_stored_log(Connection& database, const std::string& path) {
+  const auto file = full_path(path);
+  Statement row(database,
+                "SELECT 1 FROM jobs WHERE path = ?1 OR (?2 AND instr(?1, path || '/') = 1) "
+                "OR instr(char(10) || inputs || char(10), char(10) || ?1 || char(10))");
+  return row.with(file, ends_with_any(file, {".log", ".out", ".err"})).step();
+}
+
 }  // namespace
 
 int run_jobs(const DatabaseOptions& options) {
@@ -87,8 +98,9 @@ int run_query_command(const DatabaseOptions& options) {
 }
 
 int run_summary(const DatabaseOptions& options) {
-  check_outputs({{options.output}}, {options.database});
   Connection database = open_to_read(options.database);
+  const bool is_log = !options.output.empty() && is_stored_log(database, options.output);
+  check_outputs({{options.output}}, {options.database, is_log ? options.output : ""});
   check_cause(options.filter.cause);
   const FleetSummary summary = summarize_fleet(database, options.filter);
   const bool html = options.html || options.format == "html";

@@ -2,6 +2,7 @@
 
 #include <fcntl.h>
 #include <fmt/format.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include <array>
@@ -170,8 +171,11 @@ void check_pages(Connection& connection) {
 Connection open_to_write(const std::string& path, Check check) {
   constexpr std::int64_t kQuicklyChecked = std::int64_t{256} << 20U;
   // SQLite would make it readable by all. It gives a journal the mode of its database.
-  if (std::error_code ignored; !std::filesystem::exists(path, ignored)) {
+  std::error_code ignored;
+  if (!std::filesystem::exists(path, ignored)) {
     if (const int file = open(path.c_str(), O_WRONLY | O_CREAT | O_CLOEXEC, 0600); file >= 0) close(file);
+  } else if (std::filesystem::is_regular_file(path, ignored) && std::filesystem::is_empty(path, ignored)) {
+    chmod(path.c_str(), 0600);
   }
   Connection connection(as_file(path));
   check_version(connection);

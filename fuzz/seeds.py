@@ -144,6 +144,12 @@ def seeds(target: str, build: Path, work: Path) -> Iterator[bytes]:
     match target:
         case "text":
             yield from ("\f".join(f"{name}\n{text}" for name, text in job.items()).encode() for job in jobs())
+        case "redaction":
+            # The tests' examples show every form that is searched for.
+            source = (ROOT / "tests/bug_report/secrets_test.cpp").read_text()
+            for text in re.findall(r'"((?:[^"\\]|\\.){12,})"', source):
+                yield text.replace("\\n", "\n").replace('\\"', '"').encode()
+            yield from (text.encode()[:2000] for job in jobs() for text in job.values())
         case "prefix":
             lines = {line for job in jobs() for text in job.values() for line in text.split("\n")}
             yield from (line.encode() for line in sorted(lines))

@@ -23,14 +23,15 @@ bool evenly_spaced(const std::vector<int>& ranks) {
 
 }  // namespace
 
-std::vector<int> parse_ranks(std::string_view list) {
+std::vector<int> parse_ranks(std::string_view list, std::size_t most) {
   std::vector<int> ranks;
-  while (!list.empty() && ranks.size() < kMostRanks) {
+  while (!list.empty() && ranks.size() < most) {
     eat_while(list, [](char c) { return !is_digit(c); });
     const int first = eat_int(list);
     if (first == kUnknown) break;
     const int last = eat(list, "-") ? std::max(first, eat_int(list)) : first;
-    for (int rank = first; rank <= last && last < kMostRanks; ++rank) ranks.push_back(rank);
+    for (int rank = first; rank <= last && last < kMostRanks && ranks.size() < most; ++rank)
+      ranks.push_back(rank);
   }
   sort_distinct(ranks);
   return ranks;
@@ -80,16 +81,16 @@ std::string describe_stack_group(const StackGroup& group) {
   return who + " in " + group.activity;
 }
 
-std::vector<std::string> parse_hosts(std::string_view list) {
+std::vector<std::string> parse_hosts(std::string_view list, std::size_t most) {
   constexpr std::size_t kLongestHost = 253;
   std::vector<std::string> hosts;
-  while (!list.empty() && hosts.size() < kMostRanks) {
+  while (!list.empty() && hosts.size() < most) {
     auto stem = eat_while(list, is_host_char);
     if (eat(list, "[")) {
       auto numbers = eat_while(list, [](char c) { return c != ']'; });
       eat(list, "]");
       const auto tail = eat_while(list, is_host_char);
-      const auto ranks = parse_ranks(numbers);
+      const auto ranks = parse_ranks(numbers, most);
       const auto width = eat_while(numbers, is_digit).size();
       if (stem.size() + width + tail.size() > kLongestHost) continue;
       for (const int number : ranks) hosts.push_back(fmt::format("{}{:0{}}{}", stem, number, width, tail));

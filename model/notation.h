@@ -21,7 +21,7 @@ constexpr bool is_list_capture(std::string_view name) {
 }
 
 /// "1, 4-7" or "[1 4 5]" to sorted, distinct numbers.
-std::vector<int> parse_ranks(std::string_view list);
+std::vector<int> parse_ranks(std::string_view list, std::size_t most = kMostRanks);
 
 /// "0-3, 7, 9" or "0, 2, ..., 54"; after `most` ranges the rest is only counted.
 std::string fold_ranks(std::vector<int> ranks, std::size_t most = 6);
@@ -39,7 +39,7 @@ std::string count_of(std::size_t count, std::string_view noun);
 std::string describe_stack_group(const StackGroup& group);
 
 /// Slurm's "gpu[01-03,07],cpu1" to host names.
-std::vector<std::string> parse_hosts(std::string_view list);
+std::vector<std::string> parse_hosts(std::string_view list, std::size_t most = kMostRanks);
 
 /// A host name without its domain, as NCCL prints it. An IP address stays whole.
 std::string_view short_host(std::string_view host);

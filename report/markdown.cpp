@@ -16,10 +16,11 @@ namespace {
 
 constexpr std::size_t kMostBytes = 60'000;  // leaves room for the user's own words
 
-// What GitHub or GitLab would link by itself: a URL, an issue such as GH-12 or !12, a commit, an emoji.
+// What GitHub or GitLab would link by itself: a URL, an issue such as GH-12 or !12, a commit. Or it would
+// make an emoji or a formula of it.
 bool would_link(std::string_view word) {
   static const RE2 link(
-      R"((?i:://|www\.|mailto:|xmpp:|\bgh-\d)|\b[A-Z]{2,}-\d|(?:^|\W)[!%&]\d|\b[0-9a-f]{7,}\b|(?:^|\W):[a-z_+\d-]+:)",
+      R"((?i:://|www\.|mailto:|xmpp:|\bgh-\d)|\b[A-Z]{2,}-\d|(?:^|\W)[!%&]\d|\b[0-9a-f]{7,}\b|(?:^|\W):[a-z_+\d-]+:|\$)",
       RE2::Latin1);
   return RE2::PartialMatch({word.data(), word.size()}, link);
 }
@@ -41,7 +42,7 @@ std::string without_markup(std::string_view word) {
     } else if (c == '@' || c == '#') {
       out += fmt::format("&#{};&#8203;", static_cast<int>(c));
     } else {
-      if (contains("\\`*[]|~$", {&c, 1}) || (c == '_' && !in_word)) out += '\\';
+      if (contains("\\`*[]|~", {&c, 1}) || (c == '_' && !in_word)) out += '\\';
       out += c;
     }
   }

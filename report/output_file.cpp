@@ -90,10 +90,14 @@ void save_folder(const std::string& path, const std::map<std::string, std::strin
   auto target = fs::weakly_canonical(fs::absolute(path), error);
   if (!target.has_filename()) target = target.parent_path();
   const bool exists = fs::exists(target, error);
-  if (exists && !(fs::is_directory(target) && fs::is_empty(target)))
-    throw Error(path, "already holds files", "give a new folder");
+  if (exists && !fs::is_directory(target)) throw Error(path, "is not a folder", "give a new folder");
+  if (exists && !fs::is_empty(target)) throw Error(path, "already holds files", "give a new folder");
+  auto first_new = target;
+  while (!exists && !fs::exists(first_new.parent_path(), error) && !error)
+    first_new = first_new.parent_path();
   // An empty folder is filled in place, since it may be a mount or someone's working folder.
-  const fs::path folder = exists ? target.string() : partial_name(target);
+  const fs::path staged = partial_name(first_new);
+  const fs::path folder = exists ? target : staged / target.lexically_relative(first_new);
   fs::create_directories(folder, error);
   int failure = error.value();
   std::vector<fs::path> written;
@@ -101,10 +105,10 @@ void save_folder(const std::string& path, const std::map<std::string, std::strin
     if (failure == 0) failure = create_file(folder / name, bytes, 0666);
     if (failure == 0) written.push_back(folder / name);
   }
-  if (failure == 0 && !exists && rename(folder.c_str(), target.c_str()) != 0) failure = errno;
+  if (failure == 0 && !exists && rename(staged.c_str(), first_new.c_str()) != 0) failure = errno;
   if (failure == 0) return;
   for (const auto& file : written) fs::remove(file, error);
-  if (!exists) fs::remove(folder, error);
+  if (!exists) fs::remove_all(staged, error);
   throw_if_failed(path, failure);
 }
 

@@ -65,6 +65,9 @@ std::string Inquiry::resume() {
     if (piece.text) pastes_ = std::max(pastes_, leading_int(after(piece.path, "-")));
   }
   auto gone = forget_missing_files();
+  if (file_.pieces.empty() && gone.empty() && !std::exchange(file_.name, {}).empty())
+    return note(options_.style, "not resumed",
+                "The last case was a piped core or bundle, which is not kept. `add` its file.");
   if (file_.pieces.empty()) return gone;
   recorded_ = examine(file_.pieces);
   return gone +

@@ -72,6 +72,8 @@ class Wrapping {
     const auto text = lines_[at].text;
     if (text.size() < kNarrowest || at + 1 == lines_.size()) return false;
     const Line& next = lines_[at + 1];
+    // A table's rule is as wide as its heading and its rows.
+    if (text.ends_with("-----") || next.text.starts_with("------")) return false;
     return !next.continues && !start_alike(text, next.text) && width(at) >= kNarrowest &&
            width(at) <= kWidest && width(at + 1) <= width(at) + 1 && !starts_a_line(next.text);
   }

@@ -31,7 +31,7 @@ bool is_version(std::string_view lead, int first_number, std::string_view rest) 
   const bool has_port = starts_with_any(rest, {":", "<", "]:", "/"}) && rest.size() > 2 &&
                         is_digit(rest[rest[0] == ']' ? 2 : 1]);
   if (has_port || holds(last_bytes(lead, 12), of_address)) return false;
-  if (holds(last_bytes(lead, 24), telling) && first_number < 100) return true;
+  if (holds(last_bytes(trim_right(lead), 24), telling) && first_number < 100) return true;
   // No library has come as far as 30, and 10.x.x.x is the commonest network.
   return first_number < 30 && first_number != 10 &&
          (holds(lead, telling) || holds(lead, hint) || holds(before(rest.substr(0, 80), "\n"), telling));

@@ -12,6 +12,8 @@ namespace {
 using View = std::string_view;
 using Found = std::vector<FoundSecret>;
 
+constexpr std::size_t kLongestForm = 500;
+
 bool is_url_char(char c) { return c > ' ' && !contains("\"'<>`", {&c, 1}); }
 
 // Any other issuer's tokens are random enough to be found as such. These are found even when they are short
@@ -26,21 +28,22 @@ constexpr std::string_view kIssuers[] = {"A3-",       "ABIA",      "AGE-SECRET-K
                                          "gho_",      "ghp_",      "ghr_",
                                          "ghs_",      "ghu_",      "github_pat_",
                                          "glc_",      "glcbt-",    "gldt-",
-                                         "glffct-",   "glft-",     "glpat-",
-                                         "glptt-",    "glrt-",     "glsa_",
-                                         "glsoat-",   "gsk_",      "hf_",
-                                         "hvs.",      "lsv2_",     "npm_",
-                                         "nvapi-",    "pplx-",     "pscale_",
-                                         "pul-",      "pypi-AgE",  "r8_",
-                                         "rk_live_",  "rk_prod_",  "rk_test_",
-                                         "rpa_",      "shpat_",    "sk-",
-                                         "sk_live_",  "sk_prod_",  "sk_test_",
-                                         "sm_aat_",   "sm_pat_",   "sm_sat_",
-                                         "sntry",     "sq0atp-",   "sq0csp-",
-                                         "tskey-",    "wandb_v1_", "xai-",
-                                         "xapp-",     "xoxa-",     "xoxb-",
-                                         "xoxe",      "xoxo-",     "xoxp-",
-                                         "xoxr-",     "xoxs-",     "ya29."};
+                                         "glffct-",   "glft-",     "glimt-",
+                                         "glpat-",    "glptt-",    "glrt-",
+                                         "glsa_",     "glsoat-",   "gsk_",
+                                         "hf_",       "hvs.",      "lsv2_",
+                                         "npm_",      "ntn_",      "nvapi-",
+                                         "pplx-",     "pscale_",   "pul-",
+                                         "pypi-AgE",  "r8_",       "rk_live_",
+                                         "rk_prod_",  "rk_test_",  "rpa_",
+                                         "shpat_",    "sk-",       "sk_live_",
+                                         "sk_prod_",  "sk_test_",  "sm_aat_",
+                                         "sm_pat_",   "sm_sat_",   "sntry",
+                                         "sq0atp-",   "sq0csp-",   "tskey-",
+                                         "wandb_v1_", "xai-",      "xapp-",
+                                         "xoxa-",     "xoxb-",     "xoxe",
+                                         "xoxo-",     "xoxp-",     "xoxr-",
+                                         "xoxs-",     "ya29."};
 
 bool is_issued_token(View word) {
   constexpr std::size_t kShortestBody = 8;
@@ -49,8 +52,8 @@ bool is_issued_token(View word) {
   // "hf_hub_download" is a function, and "sk-learn-extra" a package.
   const auto body = word.substr(prefix->size());
   return body.size() >= kShortestBody &&
-         (body.substr(0, body.find_first_of("_-.")).size() >= 16 || !is_ordinary(body) ||
-          is_upper(prefix->back()) || prefix->starts_with("xox"));
+         (body.substr(0, body.find_first_of("_-.")).size() >= (prefix->size() > 4 ? 10 : 16) ||
+          !is_ordinary(body) || is_upper(prefix->back()) || prefix->starts_with("xox"));
 }
 static_assert(std::ranges::is_sorted(kIssuers));
 
@@ -70,7 +73,7 @@ void find_in_user_part(View url, Found& found) {
 void find_webhook(View text, View word, Found& found) {
   const bool is_host =
       word.starts_with("hooks.") || is_any(word, {"hc-ping.com", "ntfy.sh", "sctapi.ftqq.com"});
-  auto rest = text_after(text, word);
+  auto rest = text_after(text, word).substr(0, kLongestForm);
   if (!eat(rest, "/")) return;
   const auto lead = line_before(text, word);
   const bool is_folder =
@@ -98,7 +101,7 @@ void find_in_command(View text, View word, Found& found) {
       R"((?:auth=\w*|HTTPBasicAuth)\([^,()]+, *|(?i:(?:proxy-)?authorization)["']?\]? *[:=] *b?["']?(?:[A-Za-z-]{3,8} )?|)"
       R"((?P<bearer>(?i:bearer) +)|(?P<cookie>(?i:(?:set-)?cookie)["']?: *["']?)|(?P<echo>echo (?:-n )?))",
       for_bytes());
-  const auto line = before(View(word.begin(), text.end()).substr(0, 2000), "\n");
+  const auto line = before(View(word.begin(), text.end()).substr(0, 2 * kLongestForm), "\n");
   re2::StringPiece groups[5];
   if (!lead.Match({line.data(), line.size()}, 0, line.size(), RE2::ANCHOR_START, groups, 5)) return;
   const auto rest = line.substr(groups[0].size());
@@ -142,7 +145,7 @@ void find_private_key(View text, View word, Found& found) {
 void find_known_forms(View text, Found& found) {
   for (auto rest = text; !rest.empty(); eat_while(rest, [](char c) { return !is_host_char(c); })) {
     auto word = eat_while(rest, is_host_char);
-    if (auto url = rest.substr(0, 2000); eat(url, "://"))
+    if (auto url = rest.substr(0, kLongestForm); eat(url, "://") && contains(url, "@"))
       find_in_user_part(eat_while(url, is_url_char), found);
     if (word.size() < 2) continue;
     if (rest.starts_with('/')) find_webhook(text, word, found);

@@ -66,8 +66,10 @@ std::vector<std::string_view> column_under(std::string_view text, std::string_vi
   if (const auto job = line_before(text, heading).rfind("JOBID");
       job != npos && !trim(rest.substr(0, job)).empty())
     rest.remove_prefix(job);
-  const auto head = eat_line(rest);
-  if (head.size() > kWidest || contains_any(head, {"=", ": "})) return {};
+  const auto head = before(rest.substr(0, kWidest + 1), "\n");
+  if (head.size() > kWidest || contains_any(head, {"=", ": "}) || std::ranges::any_of(head, is_digit))
+    return {};
+  eat_line(rest);
   const auto names = fields_of(head);
   const auto column = std::ranges::find(names, heading.data(), &std::string_view::data) - names.begin();
   const auto start = static_cast<std::size_t>(heading.data() - head.data());
@@ -75,7 +77,8 @@ std::vector<std::string_view> column_under(std::string_view text, std::string_vi
   for (int rows = 0; rows < kMostRows && column < std::ssize(names); ++rows) {
     const auto row = eat_line(rest);
     const auto fields = fields_of(row);
-    if (fields.size() < 2 || (std::ranges::none_of(row, is_digit) && !contains(row, "--"))) break;
+    if (contains(row, "---")) continue;
+    if (fields.size() < 2 || std::ranges::none_of(row, is_digit)) break;
     // A row with an empty field, or a blank within one, is read by where its fields stand.
     for (int at = 0; const auto field : fields) {
       const auto from = static_cast<std::size_t>(field.data() - row.data());

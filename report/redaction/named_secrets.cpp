@@ -37,6 +37,7 @@ class NamedSecret {
   void search() {
     if (secrecy_ == Secrecy::none || lead_.ends_with('$') || lead_.ends_with("${")) return;
     if (lead_.ends_with("  ") || starts_with_any(rest_, {"  ", "\t"})) under_heading();
+    if (starts_with_any(rest_, {",", ")", "\n"})) under_pointer();
     if (lead_.ends_with('<') && eat(rest_, ">")) return value().take(trim(before(line(), "<")), true);
     if (eat(rest_, "</name>")) {  // Hadoop's settings
       const auto next = after(rest_.substr(0, 400), "<value>");
@@ -58,9 +59,9 @@ class NamedSecret {
   }
 
  private:
-  [[nodiscard]] View line() const { return before(rest_.substr(0, 4000), "\n"); }
+  [[nodiscard]] View line() const { return before(rest_.substr(0, 1000), "\n"); }
   [[nodiscard]] SecretValue value() const { return {name_, secrecy_, found_}; }
-  void doubt() { secrecy_ = Secrecy::possible; }
+  void doubt() { secrecy_ = secrecy_ >= Secrecy::certain ? Secrecy::hinted : Secrecy::possible; }
 
   [[nodiscard]] View lines_below() const {
     auto below = rest_.substr(line().size());
@@ -72,6 +73,17 @@ class NamedSecret {
     if (!starts_with_any(rest_, {" ", "\t", "\n"})) return;
     for (const auto cell : column_under(text_, name_))
       SecretValue(name_, Secrecy::possible, found_).take(cell);
+  }
+
+  // Loguru's tracebacks draw a line from each variable down to its value.
+  void under_pointer() const {
+    auto below = lines_below().substr(0, 2000);
+    const auto column = columns_of(lead_);
+    for (auto row = eat_line(below); contains(row, "└ "); row = eat_line(below)) {
+      const auto at = columns_of(before(row, "└ "));
+      if (at >= column && at < column + name_.size() && after(row, "└ ").starts_with('\''))
+        return value().read(after(row, "└ "));
+    }
   }
 
   void read_here_or_below() {
@@ -127,10 +139,12 @@ class NamedSecret {
 
   // The value is in the next cell, which may run on in the rows below. Under a heading, it is in every row.
   void in_table() {
+    constexpr std::size_t kWidest = 400;
+    if (line().size() > kWidest) return value().read(without_frame(line().substr(0, kWidest)));
     const auto cells_before = cells_of(lead_);
     const auto column = cells_before.size() - 1;
     if (in_prose_ && secrecy_ == Secrecy::likely) doubt();
-    auto below = lines_below().substr(0, 8000);
+    auto below = lines_below().substr(0, 10 * kWidest);
     auto row = eat_line(below);
     if (contains_any(row, {"━━", "──", "---", "==="}) &&
         (column > 1 || cells_of(line()).size() > 3 || contains_any(row, {"┡", "╇", "|-", "| -"}))) {

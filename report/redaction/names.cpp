@@ -29,12 +29,13 @@ bool is_generic(std::string_view name) {
 
 bool is_public_site(std::string_view name) {
   return any_word(
-      {"pytorch.org",  "github.com",     "github.io",      "githubusercontent.com",
-       "nvidia.com",   "huggingface.co", "hf.co",          "python.org",
-       "pypi.org",     "readthedocs.io", "tensorflow.org", "ray.io",
-       "wandb.ai",     "lightning.ai",   "deepspeed.ai",   "vllm.ai",
-       "open-mpi.org", "schedmd.com",    "kubernetes.io",  "apache.org",
-       "gnu.org",      "arxiv.org",      "jax.dev"},
+      {"pytorch.org",  "github.com",         "github.io",      "githubusercontent.com",
+       "nvidia.com",   "huggingface.co",     "hf.co",          "python.org",
+       "pypi.org",     "readthedocs.io",     "tensorflow.org", "ray.io",
+       "wandb.ai",     "lightning.ai",       "deepspeed.ai",   "vllm.ai",
+       "open-mpi.org", "schedmd.com",        "kubernetes.io",  "apache.org",
+       "gnu.org",      "arxiv.org",          "jax.dev",        "kubeflow.org",
+       "k8s.io",       "type.googleapis.com"},
       [&](std::string_view site) { return name == site || name.ends_with("." + std::string(site)); });
 }
 
@@ -86,9 +87,8 @@ void Names::suspect_user(std::string_view name) {
 // A list of a few bytes can name millions. The others still look like its first ones.
 void Names::learn_hosts(std::string_view list) {
   if (contains(list, "[") && (listed_hosts_ > kMostListed || !lists_.emplace(list).second)) return;
-  auto hosts = parse_hosts(list);
+  const auto hosts = parse_hosts(list, kMostListed);
   if (hosts.size() > 1) listed_hosts_ += hosts.size();
-  hosts.resize(std::min(hosts.size(), kMostListed));
   for (const auto& host : hosts) learn_host(host);
 }
 
@@ -181,11 +181,11 @@ std::optional<std::string> Names::eat_list(std::string_view& text) {
   if (eat_while(rest, is_host_char).empty() || !eat(rest, "[")) return std::nullopt;
   const auto numbers = eat_while(rest, [](char c) { return is_digit(c) || c == ',' || c == '-'; });
   if (numbers.empty() || !eat(rest, "]")) return std::nullopt;
-  const auto hosts = parse_hosts(lower(text.substr(0, text.size() - rest.size())));
+  const auto hosts = parse_hosts(lower(text.substr(0, text.size() - rest.size())), kMostNamed);
   if (hosts.empty() || find(hosts.front()) == nullptr) return std::nullopt;
   std::vector<std::string_view> stand_ins;
   for (const auto& host : hosts) {
-    if (Entry* entry = stand_ins.size() < kMostNamed ? find(host) : nullptr) {
+    if (Entry* entry = find(host)) {
       entry->used = true;
       stand_ins.push_back(entry->stand_in);
     }

@@ -49,7 +49,8 @@ bool begins_public_part(const std::vector<View>& parts, std::size_t at) {
   const auto words = words_of(part);
   return is_source_file(parts.back()) && !words.empty() && is_public_project(words.front()) &&
          is_common_folder(part) &&
-         (is_common_folder(next) || is_any(next, {"c10", "aten", "third_party"}) || part.starts_with("cuda"));
+         (is_common_folder(next) || contains(parts.back(), ".so") ||
+          is_any(next, {"c10", "aten", "third_party"}) || part.starts_with("cuda"));
 }
 
 void judge_path(View path, bool past_user, const Vocabulary& vocabulary, std::vector<PrivatePart>& found) {
@@ -60,7 +61,9 @@ void judge_path(View path, bool past_user, const Vocabulary& vocabulary, std::ve
     const View part = parts[at];
     const View parent = at > 0 ? parts[at - 1] : View{};
     const bool last = at + 1 == parts.size();
-    if (is_storage_folder(part) || is_common_folder(part) || (last && is_file(part))) continue;
+    const bool is_library = (is_source_file(parts.back()) || parent == "shm") &&
+                            is_public_project(lower(before(before(part, "_"), "-")));
+    if (is_storage_folder(part) || is_common_folder(part) || (last && is_file(part)) || is_library) continue;
     // "/data/U", "/mnt/acme/U" and "/home/acme/j/U", but not "/data/U/project" or "/opt/conda/envs/name".
     const bool under_storage = at > 0 && is_storage_folder(parent) && (unknown == 0 || parent != "data");
     const bool second =

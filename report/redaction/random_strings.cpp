@@ -59,8 +59,10 @@ bool is_explained(View lead, View value) {
   auto words = words_of(last_bytes(lead, 28));
   if (words.size() > 2) words.erase(words.begin(), words.end() - 2);
   return is_hash && std::ranges::any_of(words, [](const std::string& near) {
-           return is_any(near, {"commit", "git", "sha", "md", "hash", "digest", "checksum", "revision", "rev",
-                                "resolve", "blob", "tree", "build", "uuid", "guid", "gpu", "mig", "version"});
+           return is_any(near,
+                         {"commit", "git",     "sha",   "md",     "hash",  "digest", "checksum", "revision",
+                          "rev",    "resolve", "blob",  "tree",   "build", "uuid",   "guid",     "gpu",
+                          "mig",    "version", "actor", "worker", "node",  "task"});
          });
 }
 
@@ -94,7 +96,8 @@ void search_run(View text, View run, std::vector<FoundSecret>& found) {
     if (!is_explained(line_before(text, core), core))
       found.push_back({.value = {value.data(), value.size() + padding}, .guessed = true});
   };
-  if (is_base64(run)) return add(run, run.substr(0, run.find_last_not_of('.') + 1));
+  if (is_base64(run) && !is_uuid(after(run, "-")))
+    return add(run, run.substr(0, run.find_last_not_of('.') + 1));
   for (auto rest = run; !rest.empty(); eat_while(rest, is_joiner)) {
     const auto core = is_uuid(rest) ? rest.substr(0, 36) : eat_while(rest, is_alnum);
     if (!is_uuid(core) && !is_random_segment(core)) continue;

@@ -146,7 +146,8 @@ bool continues_line_above(View text, View piece) {
   const bool is_sentence =
       word.size() > 3 && is_upper(word[0]) && std::ranges::all_of(word.substr(1), is_lower);
   const bool is_label = line.starts_with(':') || before(line, " ").ends_with(':');
-  const bool is_setting = starts_with_any(line, {" = ", " ..", " -> "}) ||
+  const bool is_row = line.starts_with("  ") && !without_frame(line).empty();
+  const bool is_setting = is_row || starts_with_any(line, {" = ", " ..", " -> "}) ||
                           (line.size() > 1 && line[0] == '=' && !starts_with_any(line, {"==", "= "}));
   const bool is_prose =
       line.size() > 1 && line[0] == ' ' && is_alnum(line[1]) && !contains(before(line.substr(1), " "), "=");

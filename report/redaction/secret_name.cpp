@@ -27,24 +27,26 @@ bool grants_access(std::string_view word) {
 // A dictionary's key, a tokenizer's token or a model's pass.
 bool is_about_data(std::string_view word) {
   if (word.size() > 3 && word.ends_with('s') && !word.ends_with("ss")) word.remove_suffix(1);
-  return is_any(word, {"data",    "text",     "label",    "input",      "output",     "prompt",   "target",
-                       "source",  "image",    "video",    "audio",      "sort",       "cache",    "primary",
-                       "foreign", "public",   "missing",  "unexpected", "mismatched", "unknown",  "duplicate",
-                       "ignore",  "full",     "json",     "dict",       "column",     "field",    "metric",
-                       "monitor", "loss",     "state",    "response",   "answer",     "question", "message",
-                       "content", "feature",  "group",    "partition",  "rng",        "store",    "index",
-                       "module",  "dispatch", "param",    "weight",     "mask",       "reward",   "query",
-                       "config",  "object",   "pad",      "eos",        "bos",        "unk",      "sep",
-                       "cls",     "special",  "start",    "end",        "stop",       "next",     "last",
-                       "first",   "per",      "max",      "num",        "added",      "eod",      "class",
-                       "forward", "backward", "single",   "custom",     "chat",       "caption",  "reference",
-                       "chosen",  "rejected", "required", "available",  "expected",   "valid",    "batch"});
+  return is_any(
+      word,
+      {"data",      "text",       "label",      "input",    "output",    "prompt",  "target",    "source",
+       "image",     "video",      "audio",      "sort",     "cache",     "primary", "foreign",   "public",
+       "missing",   "unexpected", "mismatched", "unknown",  "duplicate", "ignore",  "full",      "json",
+       "dict",      "column",     "field",      "metric",   "monitor",   "loss",    "state",     "response",
+       "answer",    "question",   "message",    "content",  "feature",   "group",   "partition", "rng",
+       "store",     "index",      "module",     "dispatch", "param",     "weight",  "mask",      "reward",
+       "query",     "config",     "object",     "pad",      "eos",       "bos",     "unk",       "sep",
+       "cls",       "special",    "start",      "end",      "stop",      "next",    "last",      "first",
+       "per",       "max",        "num",        "added",    "eod",       "class",   "forward",   "backward",
+       "single",    "custom",     "chat",       "caption",  "reference", "chosen",  "rejected",  "required",
+       "available", "expected",   "valid",      "batch",    "topology"});
 }
 
 // "token_file" and "key_size" tell of a secret without being one.
 bool only_describes(std::string_view word) {
-  return is_any(word, {"file", "path", "dir", "name", "ref", "env", "type", "size", "len", "length", "count",
-                       "error", "exception", "format", "prefix", "endpoint", "algorithm", "hash", "stdin"});
+  return is_any(word, {"file",      "path",   "dir",   "name",  "ref",       "env",    "type",   "size",
+                       "len",       "length", "count", "error", "exception", "format", "prefix", "endpoint",
+                       "algorithm", "hash",   "stdin", "dtype", "shape",     "device"});
 }
 
 Secrecy secrecy_of_word(std::string_view word, std::string_view qualifier) {

@@ -9,6 +9,7 @@ namespace culprit {
 enum class Secrecy : std::uint8_t {
   none,
   possible,  // "pad_token", "data_key", "key_prod": only a value that is not made of words is one
+  hinted,    // "the password is": so is a word with a number
   likely,    // "key", "judge_key": any value is one here, but a word stays wherever else it stands
   certain,   // "api_key", "hf_token", "secret"
   password,  // certain, and the value may hold blanks

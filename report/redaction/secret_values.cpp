@@ -19,7 +19,7 @@ bool is_space(char c) { return is_blank(c) || c == '\n' || c == '\r'; }
 
 // "None", "***", "$HF_TOKEN", "{token}", "<pad>", "[MASK]" and our own "[removed]".
 bool is_placeholder(View value) {
-  if (std::ranges::none_of(value, is_alnum)) return true;
+  if (std::ranges::count_if(value, is_alnum) * 4 <= std::ssize(value)) return true;
   for (const View pair : {"<>", "[]", "{}"}) {
     if (value.front() == pair.front() && value.back() == pair.back()) return true;
   }
@@ -95,7 +95,9 @@ SecretValue SecretValue::value_of_field(View field) const {
 }
 
 bool SecretValue::is_secret(View value) const {
-  if (is_placeholder(value) || value.starts_with("--") || contains(value, "://")) return false;
+  if (is_placeholder(value) || value.starts_with("--") || contains(value, "://") ||
+      ends_with_any(value, {"Error:", "Exception:"}))
+    return false;
   if (starts_with_any(value, {"/", "~/", "./", "../"}) &&
       (name_.ends_with("PWD") || is_ordinary(before(after(value, "/"), "/"))))
     return false;
@@ -104,7 +106,10 @@ bool SecretValue::is_secret(View value) const {
   const bool names_entry = name_ == "key" && contains_any(value, {".", "_"}) && is_ordinary(value);
   if (secrecy_ == Secrecy::likely) return value.size() > 3 && !names_entry;
   constexpr std::size_t kShortestGuess = 8;
-  return value.size() >= kShortestGuess && !is_ordinary(value) && std::ranges::none_of(value, [](char c) {
+  const bool has_digit = std::ranges::any_of(value, is_digit);
+  const bool is_odd = (has_digit || randomness(value) > 0) && !is_ordinary(value);
+  return value.size() >= kShortestGuess && (is_odd || (secrecy_ == Secrecy::hinted && has_digit)) &&
+         std::ranges::none_of(value, [](char c) {
            return c <= ' ' || contains("([{\\", {&c, 1});
          });
 }
@@ -113,7 +118,8 @@ void SecretValue::take(View value, bool delimited) {
   if (!is_secret(value)) return;
   // An ordinary word that once followed "token:" must not vanish everywhere.
   const bool one_word = std::ranges::all_of(value.substr(1), is_lower);
-  const bool distinctive = !is_ordinary(value) || (lower(name_).ends_with("pass") && contains(value, " ")) ||
+  const bool distinctive = !is_ordinary(value) || secrecy_ == Secrecy::hinted ||
+                           (lower(name_).ends_with("pass") && contains(value, " ")) ||
                            (secrecy_ == Secrecy::certain && (!one_word || value.size() > 11)) ||
                            (secrecy_ == Secrecy::password && (!one_word || value.size() > 7));
   found_.push_back({value, distinctive, delimited});
@@ -134,10 +140,17 @@ bool SecretValue::read_quoted(View& text) {
   const bool closed = size < rest.size() && rest[size] != '\n';
   take(closed ? rest.substr(0, size) : without_frame(rest.substr(0, size)), closed);
   text = rest.substr(std::min(size + (closed ? quote.size() : 0), rest.size()));
+  // pprint breaks a long string into several.
+  if (auto next = text; closed && eat(next, "\n") && !eat_while(next, is_blank).empty() &&
+                        next.starts_with(quote) && rest.substr(0, size).ends_with(' ')) {
+    text = next;
+    return read_quoted(text);
+  }
   return true;
 }
 
 void SecretValue::read_list(View text) {
+  constexpr int kDeepest = 3;
   const bool mapping = text.starts_with('{');
   View field;
   int depth = 0;
@@ -161,7 +174,7 @@ void SecretValue::read_list(View text) {
       depth += contains("([{", {&c, 1}) ? 1 : contains(")]}", {&c, 1}) ? -1 : 0;
       text.remove_prefix(1);
     }
-  } while (depth > 0 && !text.empty());
+  } while (depth > 0 && depth <= kDeepest && !text.empty());
 }
 
 void SecretValue::read_bare(View text) {
@@ -172,6 +185,11 @@ void SecretValue::read_bare(View text) {
     return;
   if (first.empty() || is_code(name_, first, text) || !is_secret(first)) return;
   take(first);
+  if (name_.starts_with('-') && name_.ends_with('s') && !name_.ends_with("ss")) {  // --api-keys A B
+    while (eat(text, " ") && !starts_field(text))
+      SecretValue(name_, Secrecy::hinted, found_).take(eat_bare_word(text));
+    return;
+  }
   // Nothing shows where a password with blanks ends, so all words up to the next field go.
   constexpr int kMostWords = 8;
   const bool may_hold_blanks =

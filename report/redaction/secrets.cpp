@@ -88,7 +88,9 @@ bool gives_away(View text, View part, View value) {
   if (part.size() == value.size())
     return part.size() >= kLong + 4 || !is_ordinary(part) || is_whole_word(text, part);
   const auto rest = text_after(text, part);
-  if (value.starts_with(part) && (rest.empty() || rest == "...") && is_whole_word(text, part)) return true;
+  if (value.starts_with(part) && is_alnum(part.front()) && (rest.empty() || rest == "...") &&
+      is_whole_word(text, part))
+    return true;
   auto word = part;
   eat_while(word, [](char c) { return !is_alnum(c); });
   while (!word.empty() && !is_alnum(word.back())) word.remove_suffix(1);

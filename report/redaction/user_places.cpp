@@ -15,7 +15,7 @@ const std::string kLogin = R"(([A-Za-z0-9][\w.-]*[A-Za-z0-9]))";
 const std::string kGiven = R"(["']?\s*(?:=|:|\.{3,}|\||\xe2\x94\x82)\s*["'<]?)";
 const std::string kValueEnd = R"((?:["',;)}>@/(]|\s*$|\s*\n| \(|\s+\w+[=:]|\s\s| \|| \xe2))";
 const std::string kUserKey =
-    R"((?:\b(?i:user|user ?name|login|owner|euser|egroup|account|author|submitter|group ?id|namespace|workspace)|)"
+    R"((?:\b(?i:user|user ?name|user id|login|owner|euser|egroup|account|author|submitter|group ?id|namespace|workspace)|)"
     R"((?i:logname|entity|[_.-](?:user|owner)|user[_-]?(?:name|id)|job_account|(?:comet|neptune)[_.](?:workspace|project)|)"
     R"(hub_model_id|(?:created|submitted)[_-]?by)))";
 
@@ -24,15 +24,16 @@ const std::string kUserKey =
 void Names::learn_users(std::string_view text) {
   // Where nothing but a name can stand.
   static const RE2 certain[] = {
-      {either(
-           R"((?:\\Users\\+|torchinductor_|pytest-of-|User/Group: |(?i:logged in as):? |[ug]id=\d+\(|(?:^|[\s=:'"])~))" +
-               kLogin,
+      {either(R"((?:\\Users\\+|torchinductor_|pytest-of-|User/Group: |(?i:logged in as):? |[ug]id=\d+\())" +
+                  kLogin,
+              R"((?:^|[\s=:'"])~)" + kLogin + "/",
+              R"((?m:^) *\d+\.\S+ +\S+ +)" + kLogin + R"( +[\d:]+ [A-Z] )",  // PBS's qstat
 
-           R"(\b(?:USER|LOGNAME|USERNAME|UserId|\w+_(?:USER|LOGNAME))=["']?)" + kLogin,
-           R"(\b(?i:user|cluster|account) <)" + kLogin + ">",
-           R"((?:wandb\.ai|wandb\.io|comet\.(?:com|ml)|neptune\.ai(?:/o)?|swanlab\.cn|dagshub\.com)/@?)" +
-               kLogin + "/",
-           R"([-dl][-rwxsStT]{9}[.+]? +\d+ )" + kLogin),
+              R"(\b(?:USER|LOGNAME|USERNAME|UserId|\w+_(?:USER|LOGNAME))=["']?)" + kLogin,
+              R"(\b(?i:user|cluster|account) <)" + kLogin + ">",
+              R"((?:wandb\.ai|wandb\.io|comet\.(?:com|ml)|neptune\.ai(?:/o)?|swanlab\.cn|dagshub\.com)/@?)" +
+                  kLogin + "/",
+              R"([-dl][-rwxsStT]{9}[.+]? +\d+ )" + kLogin),
        for_bytes()},
       // The second of two names, and the owner in ps aux.
       {either(R"(\\Users\\+[\w.-]+ )" + kLogin + R"(\\)", R"(User/Group: [\w.-]+/)" + kLogin,

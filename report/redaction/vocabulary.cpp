@@ -36,7 +36,7 @@ constexpr std::string_view kProjects =
     " accelerate amazon apex axolotl bert bloom coco colossalai cuda cudnn deepseek deepspeed detectron"
     " diffusers efa fairseq falcon flash gemma gloo gpt horovod hpcx huggingface imagenet jax libtorch"
     " liger lightning llama llava lm megatron mistral mixtral mmcv mmengine mpi nccl nemo neox nvidia ofi"
-    " openmpi openrlhf peft phi pytorch qwen ray resnet rocm sglang tensorflow torch torchelastic"
+    " openmpi openrlhf peft phi pytorch qwen ray resnet rocm sgl sglang tensorflow torch torchelastic"
     " torchinductor torchtitan transformer transformers triton trl ucx verl vit vllm wandb whisper"
     " xformers ";
 
@@ -65,7 +65,8 @@ bool Vocabulary::covers(std::string_view name) const {
   const auto words = words_of(name);
   // "ab1234" is a login, and "v2" or "a" is none.
   const bool has_long_word = std::ranges::any_of(words, [](const auto& word) { return word.size() > 2; });
-  if (!words.empty() && !has_long_word && std::ranges::count_if(name, is_digit) > 2 && !contains(name, "-"))
+  if (!words.empty() && !has_long_word && std::ranges::count_if(name, is_digit) > 2 &&
+      is_alpha(name.front()) && !contains(name, "-"))
     return false;
   return std::ranges::all_of(words,
                              [&](const auto& word) { return word.size() <= 2 || words_.contains(word); });
@@ -76,7 +77,8 @@ bool is_storage_folder(std::string_view folder) {
   const auto digits = std::ranges::count_if(folder, is_digit);
   if (words.empty()) return digits < 6;
   return digits < 3 && std::ranges::all_of(words, [&](const std::string& word) {
-           return folder.size() == 1 || is_listed(word, kStorage) || word.ends_with("fs");
+           return folder.size() == 1 || is_listed(word, kStorage) || ends_with_any(word, {"fs", "stor"}) ||
+                  starts_with_any(word, {"gpfs", "lustre"});
          });
 }
 

@@ -1,5 +1,6 @@
 #include <nlohmann/json.hpp>
 
+#include "analyzer/bundled.h"
 #include "bug_report/dossier.h"
 #include "db/sqlite.h"
 #include "report/json.h"
@@ -35,7 +36,8 @@ TEST(Bundle, EveryScenarioKeepsItsVerdict) {
     SCOPED_TRACE(name);
     const Request request{texts_of(fields["files"]), texts_of(fields["baseline"]),
                           fields["attempt"].as<int>(0)};
-    const Verdict original = diagnose(engine(), request).verdict;
+    Verdict original = diagnose(engine(), request).verdict;
+    std::erase_if(original.gaps, [](const auto& gap) { return gap.second.starts_with("skipped: "); });
     // Shows that no field of the facts is lost on the way.
     EXPECT_EQ(to_json(through_bundle(request, false)), to_json(original));
     const Verdict redacted = through_bundle(request, true);
@@ -122,6 +124,22 @@ TEST_F(BundleFile, AFailedWriteLeavesWhatWasThere) {
   EXPECT_THAT(scratch.run("culprit report */*.log -o */*.log").err, HasSubstr("one of the inputs"));
   for (const std::string flags : {"--mapping */*.log", "-o same --mapping same", "-o */*.log"})
     EXPECT_EQ(scratch.run("culprit report mholt-kestrel03 " + flags).status, 2) << flags;
+}
+
+TEST(Bundle, ItsListsOfRanksAreLimitedLikeALogs) {
+  Facts facts = read_facts(engine(), {{{"job.log", "srun: error: n1: tasks 0-3: Killed\n"}}});
+  for (auto& [name, list] : facts.events.at(0).chain.at(0).hits.at(0).captures) {
+    if (name == "tasks") list = "0-1999999";
+  }
+  facts.events.resize(500, facts.events.front());
+  Facts opened;
+  add_record(to_record(facts, engine().catalog(), {}), "b.tar.gz", engine().catalog(), opened);
+  EXPECT_EQ(std::ranges::count_if(opened.events,
+                                  [](const Event& event) {
+                                    return !capture(event.chain[0].hits[0].captures, "tasks").empty();
+                                  }),
+            1);
+  EXPECT_THAT(opened.gaps.at(0).why, HasSubstr("more than 2 million ranks"));
 }
 
 TEST(Bundle, ThoseOfEarlierReleasesStillOpen) {

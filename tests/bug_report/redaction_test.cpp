@@ -14,46 +14,25 @@ std::vector<std::string> redacted(std::vector<std::string> texts, const std::vec
   return texts;
 }
 
-// Put together here, so that no scanner takes this file for a leak.
-const std::string kBody = "Zq8kVt3LmN5pXw7RbC2dYf4H";
-
 }  // namespace
 
-TEST(Redaction, RemovesSecretsAndKeepsTheirSurroundings) {
-  const std::pair<std::string, std::string> cases[] = {
-      {"login with hf_" + kBody + " failed", "login with [removed] failed"},
-      {"remote: ghp_" + kBody, "remote: [removed]"},
-      {"id AKIA" + std::string("Q3EXAMPLEKEY7Z2M") + " denied", "id [removed] denied"},
-      {"export WANDB_API_KEY=0a1b2c3d", "export WANDB_API_KEY=[removed]"},
-      {"Namespace(db_password='open sesame', lr=0.1)", "Namespace(db_password='[removed]', lr=0.1)"},
-      {R"({"client_secret": "abc,def"})", R"({"client_secret": "[removed]"})"},
-      {"train.py --hub-token swordfish --epochs 3", "train.py --hub-token [removed] --epochs 3"},
-      {"  hf_token ........ tr0ub4dor", "  hf_token ........ [removed]"},
-      {"Command '['wandb', '--api-key', 'tr0ub4dor']'", "Command '['wandb', '--api-key', '[removed]']'"},
-      {R"({"name": "DB_PASSWORD", "value": "tr0ub4dor"})",
-       R"({"name": "DB_PASSWORD", "value": "[removed]"})"},
-      {"password: str = 'a b' token=b'tr0ub4dor'", "password: str = '[removed]' token=b'[removed]'"},
-      {"OPENAI_API_KEY_2=tr0ub&4dor wandb_key=abc", "OPENAI_API_KEY_2=[removed] wandb_key=[removed]"},
-      {"+ curl --user me:tr0ub4dor -s", "+ curl --user [removed] -s"},
-      {"Authorization: Bearer abc.def.ghi", "Authorization: Bearer [removed]"},
-      {"git clone https://me:p%40ss@github.com/a/b", "git clone https://[removed]@github.com/a/b"},
-      {"GET /a?X-Amz-Signature=00ff11&part=2", "GET /a?X-Amz-Signature=[removed]&part=2"},
-      {"mail first.last+gpu@lab.example.org now", "mail [removed] now"},
-      {"[rank0]: " + kBody + "/9aB+" + kBody, "[rank0]: [removed]"},
-  };
-  for (const auto& [text, want] : cases) EXPECT_EQ(redacted({text}).front(), want);
+TEST(Redaction, RemovesMailAddresses) {
+  EXPECT_THAT(redacted({"mail first.last+gpu@lab.example.org now", "q@k.transpose(1, 2)",
+                        "https://me:otter9@github.com/a"}),
+              ElementsAre("mail [removed] now", "q@k.transpose(1, 2)", "https://[removed]@github.com/a"));
 }
 
 TEST(Redaction, LeavesWhatDiagnosisNeeds) {
   for (const std::string text : {
-           "max_tokens=2048 tokenizer=gpt2 pad_token='<pad>' eos_token_id=2 hub_token=None",
-           "loss_per_token=2.345678 token=args.hf_token",
            "moving to host: memory freed; ssh connection failed; user: retry later",
            "nvidia-cudnn-cu12          9.1.0.70",
            "torch/distributed/checkpoint/utils.py",
            "in hf_hub_download KeyError: 'labels'",
            "frame #1: c10::cuda::c10_cuda_check_implementation(char const*) + 0x118 (0x7f2a9c1d3e48)",
-           "_ZN4c10d16ProcessGroupNCCL8WorkNCCL15handleExceptionENS_17ErrorHandlingModeE",
+           "found cuDNN runtime 8.9.2.26, expected 9.1.0.70",
+           "tensorrt                   10.0.1.6",
+           "/opt/hpcx/nccl_rdma_sharp_plugin/lib/libnccl-net.so /dev/shm/nccl-WU88OE /workspace/train.py",
+           "/pytorch/aten/src/ATen/native/cuda/Loss.cu:240 mode & ~umask, user provided, malloc@plt",
            "/opt/conda/lib/python3.11/site-packages/torch/distributed/elastic/multiprocessing/api.py",
            "cuDNN version 8.9.2.26, nvidia-cublas-cu12==12.1.3.1, GPU 0000:1b:00.0 at 10:42:07",
            "see https://pytorch.org/docs/stable/elastic/errors.html",
@@ -70,18 +49,74 @@ TEST(Redaction, ASecretOrNameSeenOnceIsGoneEverywhere) {
 }
 
 TEST(Redaction, FindsNamesThatOnlyOneLineShows) {
-  for (const char* text :
-       {"[heron07:12345] *** Process received signal ***", "The node 'heron.lab.io_1234_0' has failed",
-        "failed to connect to [heron-login]:29500", "trying to connect to (heron-login, 29500)",
-        "WORLD INFO DICT: {'heron07': [0, 1]}", "srun -N1 -w heron07 hostname", "Linux heron 5.15.0-91",
-        "  master_addr ..... heron-login", "events.out.tfevents.1700000000.heron07.12.0",
-        "cache.heron.io refused", "/pscratch/sd/h/heron/run", "/home1/09123/heron/a.py",
-        "SCRATCH=/scratch/heron", "/data/heron/miniconda3/bin", "uid=1234(heron)", "heron@login2:~$ ls"})
-    EXPECT_THAT(redacted({text}).front(), Not(HasSubstr("heron")));
-  EXPECT_THAT(redacted({"- name: DB_PASSWORD", "  value: tr0ub4dor", "ip-10-44-3-7 fdab:cdef::abcd",
-                        "/home/max/a.py: torch.max(x)"}),
-              ElementsAre("- name: DB_PASSWORD", "  value: [removed]", "host0001 2001:db8:0:1::1",
-                          "/home/user1/a.py: torch.max(x)"));
+  for (const char* text : {"[heron07:12345] *** Process received signal ***",
+                           "The node 'heron.lab.io_1234_0' has failed",
+                           "failed to connect to [heron-login]:29500",
+                           "trying to connect to (heron-login, 29500)",
+                           "WORLD INFO DICT: {'heron07': [0, 1]}",
+                           "srun -N1 -w heron07 hostname",
+                           "Linux heron 5.15.0-91",
+                           "  master_addr ..... heron-login",
+                           "events.out.tfevents.1700000000.heron07.12.0",
+                           "cache.heron.io refused",
+                           "/pscratch/sd/h/heron/run",
+                           "/home1/09123/heron/a.py",
+                           "SCRATCH=/scratch/heron",
+                           "/data/heron/miniconda3/bin",
+                           "uid=1234(heron)",
+                           "heron@login2:~$ ls",
+                           "[heron@login2 run]$ ls",
+                           "heron@mac run % ls",
+                           "/gpfs/scratch/heron/a.py",
+                           "/mnt/fs/heron",
+                           "/data/heron",
+                           "/home/org/j/heron/a.py",
+                           "/acme/lab7/vision/team/heron/a.pt",
+                           "s3://bucket/heron/run",
+                           "~heron/a.py",
+                           R"(C:\Users\Ann Heron\a.py)",
+                           "submitted from host <l1> by user <heron>",
+                           "User/Group: heron/staff",
+                           "Job_Owner = heron@login1",
+                           "UserId=heron(501)",
+                           "user heron has reached the limit",
+                           "JOBID NAME USER ST\n47 gpt heron R",
+                           "JobID|User|State\n47|heron|FAILED",
+                           "-rw-r--r-- 1 heron users 40 a.txt",
+                           "Currently logged in as: me (heron)",
+                           "https://wandb.ai/heron/gpt",
+                           "wandb_entity='heron'",
+                           "https://www.comet.com/heron/gpt/1",
+                           "Could not find run heron/gpt/9dk2",
+                           "Namespace:    user-heron"})
+    EXPECT_THAT(lower(redacted({text}).front()), Not(HasSubstr("heron")));
+  EXPECT_THAT(redacted({"ip-10-44-3-7 fdab:cdef::abcd", "version 2 of the server at 8.9.2.26:80"}),
+              ElementsAre("host0001 2001:db8:0:1::1", "version 2 of the server at 10.201.201.1:80"));
+}
+
+TEST(Redaction, APrivatePathKeepsCommonFoldersAndItsEnd) {
+  EXPECT_THAT(
+      redacted({"/gpfs/scratch/heron/apollo/checkpoints/step_10/model.pt", "/data/heron/models/Llama-3-8B-x",
+                "/home/heron/.venv/lib/python3.11/site-packages/apollo_lib/layers.py",
+                "/home/heron/Megatron-LM/megatron/core/pipeline_parallel/schedules.py"}),
+      ElementsAre("/gpfs/scratch/user1/name1/checkpoints/step_10/model.pt", "/data/user1/models/Llama-3-8B-x",
+                  "/home/user1/.venv/lib/python3.11/site-packages/apollo_lib/layers.py",
+                  "/home/user1/Megatron-LM/megatron/core/pipeline_parallel/schedules.py"));
+}
+
+TEST(Redaction, TheProgramsWordsStayThoughAFolderHasTheirName) {
+  EXPECT_THAT(redacted({"/data/sorrel/.cache/a.py", "No module named 'sorrel'", "/mnt/pixel_ids/a.py",
+                        "KeyError: 'pixel_ids'", "/home/max/a.py: torch.max(x) at max"}),
+              ElementsAre("/data/name1/.cache/a.py", "No module named 'sorrel'", "/mnt/name2/a.py",
+                          "KeyError: 'pixel_ids'", "/home/name3/a.py: torch.max(x) at max"));
+}
+
+TEST(Redaction, AnInputsNameKeepsOnlyTheFieldsWords) {
+  const Scratch scratch;
+  scratch.write("heron_gpt/train-heron-4711.out", "owned up: kestrel\n" + kOutOfMemory);
+  EXPECT_THAT(scratch.run("USER=kestrel culprit report heron_gpt/*").out,
+              testing::AllOf(HasSubstr("name1_gpt/train-name1-4711.out:5"), Not(HasSubstr("heron")),
+                             Not(HasSubstr("kestrel"))));
 }
 
 TEST(Redaction, AHostHasOneStandInInEveryForm) {

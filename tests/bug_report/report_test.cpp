@@ -55,6 +55,25 @@ TEST(Reports, KeepLogTextAsText) {
               testing::AllOf(Not(HasSubstr("<img src=x")), Not(HasSubstr("<i>")), Not(HasSubstr("\x1b"))));
 }
 
+// cmark-gfm is GitHub's renderer. GitHub then also links issues and commits in the text outside code.
+TEST(Markdown, LogTextMakesNoLink) {
+  const Scratch scratch;
+  const std::string links =
+      "https://a.github.io/x|y www.pytorch.org `(GH-12)` `x`http://github.com me@github.com a/b#1 3f2a9c1 "
+      ":tada: $x$";
+  for (const std::string tail : {"", " `"}) {
+    scratch.write("www.a.log", raised("/w/GH-12.py", std::string("ValueError: ").append(links).append(tail)));
+    const auto html =
+        scratch.run("culprit report www.a.log --no-redact | cmark-gfm -e autolink -e table").out;
+    EXPECT_THAT(html, testing::AllOf(HasSubstr("<code>www.pytorch.org</code>"), Not(HasSubstr("<a "))));
+    std::string prose;
+    for (std::string_view rest = html; !rest.empty(); rest = after(rest, "</code>"))
+      prose += before(rest, "<code");
+    for (const char* link : {"://", "www.", "GH-12", "#1", "3f2a9c1", ":tada:", "$x$"})
+      EXPECT_THAT(prose, Not(HasSubstr(link)));
+  }
+}
+
 TEST(Reports, StayWithinTheirLimits) {
   Overview overview = overview_of({{"job.log", kOutOfMemory}});
   const std::string wide(3000, '<');

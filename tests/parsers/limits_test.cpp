@@ -1,4 +1,5 @@
 // The limits of docs/inputs.md, at a small scale. bench/bad_input.py measures them at full size.
+#include <fmt/format.h>
 #include <sys/fsuid.h>
 #include <sys/stat.h>
 
@@ -13,6 +14,7 @@
 #include "parsers/core/unpack.h"
 #include "parsers/flight_recorder/dump.h"
 #include "parsers/input/archive.h"
+#include "parsers/text/demangle.h"
 #include "parsers/text/log_limits.h"
 #include "tests/support/made_core.h"
 #include "tests/support/support.h"
@@ -175,6 +177,17 @@ TEST(Limits, CountersLeaveRoomForArithmetic) {
   FactRecord record = to_record(facts, engine().catalog(), {});
   write_record(bundle, 1, record);
   expect_bounded(read_record("bundle", bundle.to_bytes()).facts);
+}
+
+TEST(Limits, ANameThatDoublesWithEachPartIsCutShort) {
+  std::string type = "1a";
+  for (const char part : std::string_view("_0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ"))
+    type = fmt::format("Fv{}S{}E", type, part == '_' ? "_" : std::string{part, '_'});
+  EXPECT_THAT(demangle("_Z1f" + type),
+              testing::AllOf(testing::StartsWith("f(void ("), testing::SizeIs(1027)));
+  // The search for a parameter pack would print nothing, and never end.
+  EXPECT_EQ(demangle("_Z1fDp" + type), "_Z1fDp" + type);
+  EXPECT_EQ(demangle("_Z1fIJifEEvDpT_"), "void f<int, float>(int, float)");
 }
 
 TEST(Limits, ADeepTracebackKeepsBothEnds) {
