@@ -63,6 +63,11 @@ class NamedSecret {
   [[nodiscard]] SecretValue value() const { return {name_, secrecy_, found_}; }
   void doubt() { secrecy_ = secrecy_ >= Secrecy::certain ? Secrecy::hinted : Secrecy::possible; }
 
+  // "unknown key: lr" is a message, and "PASS: ..." a test's result.
+  [[nodiscard]] bool may_be_prose() const {
+    return (in_prose_ && secrecy_ == Secrecy::likely) || name_ == "PASS";
+  }
+
   [[nodiscard]] View lines_below() const {
     auto below = rest_.substr(line().size());
     eat(below, "\n");
@@ -104,9 +109,8 @@ class NamedSecret {
     read_here_or_below();
   }
 
-  // "unknown key: lr" is a message, and "PASS: ..." a test's result.
   void after_colon() {
-    if ((in_prose_ && secrecy_ == Secrecy::likely) || name_ == "PASS") doubt();
+    if (may_be_prose()) doubt();
     for (const View annotation : {" str =", " Optional[str] ="}) eat(rest_, annotation);
     eat(rest_, "**");
     read_here_or_below();
@@ -143,7 +147,7 @@ class NamedSecret {
     if (line().size() > kWidest) return value().read(without_frame(line().substr(0, kWidest)));
     const auto cells_before = cells_of(lead_);
     const auto column = cells_before.size() - 1;
-    if (in_prose_ && secrecy_ == Secrecy::likely) doubt();
+    if (may_be_prose()) doubt();
     auto below = lines_below().substr(0, 10 * kWidest);
     auto row = eat_line(below);
     if (contains_any(row, {"━━", "──", "---", "==="}) &&

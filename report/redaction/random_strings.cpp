@@ -114,9 +114,8 @@ void find_random_strings(View text, std::vector<FoundSecret>& found) {
   const auto is_in_run = [](char c) { return is_alnum(c) || is_joiner(c); };
   for (auto rest = text; !rest.empty(); eat_while(rest, [&](char c) { return !is_in_run(c); })) {
     const auto run = eat_while(rest, is_in_run);
-    const bool is_mangled = run.starts_with("_Z") || contains_any(run, {"_ZN", "_ZS", "_ZL", "_ZT"});
-    if (run.size() >= kShortest && !(is_mangled && contains_any(run, {"EE", "Ev", "St", "N2at", "c10"})))
-      search_run(text, run, found);
+    const bool is_mangled = contains_any(run, {"_ZN", "_ZZN", "_ZSt", "_ZTS"}) || run.starts_with("_Z");
+    if (run.size() >= kShortest && !is_mangled) search_run(text, run, found);
   }
 }
 

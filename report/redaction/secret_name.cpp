@@ -83,6 +83,11 @@ bool may_name_secret(std::string_view text) {
   return std::ranges::any_of(text, [&](char c) { return telling[triple = with_letter(triple, c)]; });
 }
 
+bool names_data(std::string_view value) {
+  return std::ranges::none_of(value, is_digit) && is_ordinary(value) &&
+         std::ranges::any_of(words_of(value), is_about_data);
+}
+
 Secrecy secrecy_of(std::string_view name, std::string_view word_before) {
   auto words = words_of(name);
   if (words.empty() || only_describes(words.back())) return Secrecy::none;

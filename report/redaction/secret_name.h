@@ -18,6 +18,9 @@ enum class Secrecy : std::uint8_t {
 /// A quick test that all such names pass.
 bool may_name_secret(std::string_view text);
 
+/// Whether a value reads like a dictionary's key: "labels", "input_ids".
+bool names_data(std::string_view value);
+
 /// `word_before` counts for a name of one word, as in "API key".
 Secrecy secrecy_of(std::string_view name, std::string_view word_before = {});
 

@@ -29,9 +29,9 @@ bool is_placeholder(View value) {
     return variable || starts_with_any(value, {"${", "$("});
   }
   return is_any(lower(value),
-                {"none",     "null",   "nil",     "true",   "false", "yes",   "no",      "not",
-                 "n/a",      "str",    "auto",    "unset",  "set",   "empty", "missing", "required",
-                 "redacted", "hidden", "default", "lambda", "<set",  "read",  "write"});
+                {"none",    "null",   "nil",   "true", "false", "yes",     "no",       "not",      "n/a",
+                 "str",     "auto",   "unset", "set",  "empty", "missing", "required", "redacted", "hidden",
+                 "default", "lambda", "<set",  "read", "write", "bool",    "bytes",    "tensor"});
 }
 
 bool is_number(View value) {
@@ -74,7 +74,7 @@ View eat_bare_word(View& text) {
       break;
   }
   auto word = text.substr(0, size);
-  while (word.size() > 1 && ends_with_any(word, {",", ";", ")", "]", "}", "\\", "."}) &&
+  while (word.size() > 1 && ends_with_any(word, {",", ";", ")", "]", "}", "\\", ".", "):"}) &&
          !starts_with_any(word, {"[", "{", "${"}))
     word.remove_suffix(1);
   text.remove_prefix(word.size());
@@ -104,7 +104,8 @@ bool SecretValue::is_secret(View value) const {
   if (secrecy_ >= Secrecy::certain) return value.size() > 2;
   if (is_number(value) || starts_with_any(value, {"<", "0x"})) return false;
   const bool names_entry = name_ == "key" && contains_any(value, {".", "_"}) && is_ordinary(value);
-  if (secrecy_ == Secrecy::likely) return value.size() > 3 && !names_entry;
+  if (secrecy_ == Secrecy::likely)
+    return value.size() > 3 && !names_entry && (lower(name_).ends_with("pass") || !names_data(value));
   constexpr std::size_t kShortestGuess = 8;
   const bool has_digit = std::ranges::any_of(value, is_digit);
   const bool is_odd = (has_digit || randomness(value) > 0) && !is_ordinary(value);

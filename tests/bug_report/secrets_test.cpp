@@ -130,7 +130,7 @@ TEST(Secrets, LeaveWhatDiagnosisNeeds) {
   expect_marked_removed({
       "max_tokens=2048 tokenizer=gpt2 pad_token='<pad>' mask_token=[MASK] eos_token_id=2 hub_token=None",
       "loss_per_token=2.345678 token=args.hf_token api_key=$API_KEY token_file=/run/token",
-      "DATA_KEY=input_ids text_key='content' key = 'lm_head.weight'",
+      "DATA_KEY=content FEAT_KEY=input_ids key=labels text_key='content' key = 'lm_head.weight'",
       "ValueError: unknown key: learning_rat",
       "missing_keys=['cls_token', 'h.3.self_attention.query_key_value.weight', 'bert.LayerNorm.bias']",
       "    key = key.view(batch, -1)\n    attend(query=query, key=key_states, api_key=api_key)",
