@@ -13,6 +13,14 @@ struct FoundSecret {
   bool guessed = false;    // Nothing but its look says that it is one.
 };
 
+/// Whether the last secret found runs on far past `word`. Searching from each word within it would take
+/// time that grows with the square of its length.
+inline bool is_deep_in_last(const std::vector<FoundSecret>& found, std::string_view word) {
+  constexpr std::ptrdiff_t kFar = 200;
+  return !found.empty() && found.back().value.begin() <= word.begin() &&
+         found.back().value.end() - word.end() > kFar;
+}
+
 /// Values whose names say that they are secret, as in `api_key: x` or `--password x`.
 void find_named_secrets(std::string_view text, std::vector<FoundSecret>& found);
 

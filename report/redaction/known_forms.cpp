@@ -145,6 +145,7 @@ void find_private_key(View text, View word, Found& found) {
 void find_known_forms(View text, Found& found) {
   for (auto rest = text; !rest.empty(); eat_while(rest, [](char c) { return !is_host_char(c); })) {
     auto word = eat_while(rest, is_host_char);
+    if (is_deep_in_last(found, word)) continue;
     if (auto url = rest.substr(0, kLongestForm); eat(url, "://") && contains(url, "@"))
       find_in_user_part(eat_while(url, is_url_char), found);
     if (word.size() < 2) continue;

@@ -213,7 +213,7 @@ void find_named_secrets(View text, std::vector<FoundSecret>& found) {
   constexpr std::size_t kLongestName = 120;
   for (auto rest = text; !rest.empty(); eat_while(rest, [](char c) { return !is_host_char(c); })) {
     auto name = eat_while(rest, is_host_char);
-    if (!may_name_secret(name)) continue;
+    if (!may_name_secret(name) || is_deep_in_last(found, name)) continue;
     if (const auto dots = name.find(".."); dots != npos) name = name.substr(0, dots);
     // A file's name, as in "src/auth.cpp:12" or "in /etc/passwd: denied".
     const bool in_path = name.data() != text.data() && name.data()[-1] == '/' && !rest.starts_with('=') &&

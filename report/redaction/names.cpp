@@ -71,7 +71,6 @@ void Names::add(const std::string& name, bool user, const char* stand_in) {
 void Names::learn(std::string_view text) {
   learn_host_places(text);
   learn_users(text);
-
   learn_code(text);
   addresses_.learn(text);
 }

@@ -21,7 +21,6 @@ bool is_random_segment(View segment) {
       contains(segment, "00007f"))
     return false;
   if (std::ranges::all_of(segment.substr(2), is_hex))  // Twilio puts two letters before its digits.
-
     return segment.size() >= kShortestHex && segment.find_first_not_of("0fF") != npos;
   // "tilesize128x128x64stage3" is part of a kernel's name.
   if (static_cast<std::size_t>(

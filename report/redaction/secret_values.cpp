@@ -65,6 +65,7 @@ bool starts_field(View text) {
 View eat_bare_word(View& text) {
   std::size_t size = 0;
   for (; size < text.size() && !is_space(text[size]); ++size) {
+    if (is_word(text[size])) continue;
     const auto rest = text.substr(size);
     if (starts_with_any(rest, {"\\n", "\\u0026", "&amp;", "</", "│", "\x1b"})) break;
     if (rest.starts_with("\\ ")) ++size;
@@ -213,7 +214,8 @@ void SecretValue::read(View text) {
                                                       contains(inner, " ") &&
                                                       !contains_any(inner, {":", "'", "\"", "\n"}))
     return take(inner, true);
-  auto rest = text;
+  constexpr std::size_t kLongestPlaceholder = 60;
+  auto rest = text.substr(0, kLongestPlaceholder);
   const auto word = eat_bare_word(rest);
   // "[MASK]" or "{token}", but not "[abc123XYZ]".
   if (!is_placeholder(word) || std::ranges::none_of(word, is_alnum) ||
