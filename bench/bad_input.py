@@ -133,6 +133,9 @@ FILES: dict[str, Callable[[], Pieces]] = {
     "100 MB of threads": lambda: numbered(
         b'Thread 0x%012x (most recent call first):\n  File "a.py", line 1 in f\n\n', 100
     ),
+    "one line of 2 MB of secrets in open lists": lambda: repeated(b"key=[", 2, HEADER),
+    "one line of 2 MB of secrets in URLs": lambda: repeated(b"a://b:c@", 2, HEADER),
+    "10 MB of secrets, each a new one": lambda: numbered(b"password=Zq%dx\n", 10),
 }
 
 # The causes that some files really show, by a word of their names.
@@ -160,11 +163,11 @@ def unpacked_bytes(pid: int) -> int:
     return sum(sizes.values())
 
 
-def diagnose(culprit: Path, paths: list[Path]) -> Run:
+def diagnose(culprit: Path, arguments: list[str | Path]) -> Run:
     limited = ["prlimit", f"--cpu={GIVE_UP_SECONDS}", f"--data={4 * MOST_MEGABYTES * MB}", "--core=0"]
     with tempfile.TemporaryFile() as out, tempfile.TemporaryFile() as errors:
         start = time.perf_counter()
-        child = subprocess.Popen([*limited, culprit, "--json", *paths], stdout=out, stderr=errors)
+        child = subprocess.Popen([*limited, culprit, "--json", *arguments], stdout=out, stderr=errors)
         unpacked = 0
         while (ended := os.wait4(child.pid, os.WNOHANG))[0] == 0:
             unpacked = max(unpacked, unpacked_bytes(child.pid))
@@ -214,7 +217,9 @@ def main() -> int:
                 continue
             with bad.open("wb") as file:
                 file.writelines(pieces())
-            run = diagnose(arguments.culprit, [bad])
+            # Secrets are sought only in what is stored or shared.
+            store = [f"--db={work}/jobs.db"] if "secrets" in name else []
+            run = diagnose(arguments.culprit, [bad, *store])
             beside = None if arguments.alone else diagnose(arguments.culprit, [bad, good])
             found = ", ".join(faults(name, run, beside))
             failed = failed or bool(found)

@@ -14,7 +14,7 @@ using Found = std::vector<FoundSecret>;
 
 constexpr std::size_t kLongestForm = 500;
 
-bool is_url_char(char c) { return c > ' ' && !contains("\"'<>`", {&c, 1}); }
+bool is_url_char(char c) { return c > ' ' && c != '"' && c != '\'' && c != '<' && c != '>' && c != '`'; }
 
 // Any other issuer's tokens are random enough to be found as such. These are found even when they are short
 // or cut off.
@@ -132,7 +132,7 @@ void find_private_key(View text, View word, Found& found) {
       found.push_back({last});
     return;
   }
-  auto body = before(after(rest, "-----"), "-----END");
+  auto body = before(after(rest, "-----"), "-----");
   for (bool first = true; !body.empty(); first = false) {
     const auto line = without_frame(eat_line(body));
     if (!first && contains(line, " ") && !starts_with_any(line, {"Proc-Type", "DEK-Info"})) return;

@@ -7,6 +7,8 @@
 namespace culprit {
 namespace {
 
+constexpr std::size_t kReach = 400;
+
 std::vector<std::string_view> fields_of(std::string_view row) {
   if (contains(row, "|")) return cells_of(row);
   std::vector<std::string_view> fields;
@@ -18,13 +20,16 @@ std::vector<std::string_view> fields_of(std::string_view row) {
 }  // namespace
 
 std::string_view line_before(std::string_view text, std::string_view place) {
-  constexpr std::size_t kReach = 400;
   const auto near = last_bytes(text.substr(0, static_cast<std::size_t>(place.data() - text.data())), kReach);
   return near.substr(near.rfind('\n') + 1);
 }
 
 std::string_view text_after(std::string_view text, std::string_view place) {
   return text.substr(static_cast<std::size_t>(place.data() - text.data()) + place.size());
+}
+
+std::string_view line_after(std::string_view text, std::string_view place) {
+  return before(text_after(text, place).substr(0, kReach), "\n");
 }
 
 std::string_view eat_line(std::string_view& text) {

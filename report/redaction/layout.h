@@ -9,6 +9,9 @@ namespace culprit {
 /// What stands before a place on its line, as far back as any search needs.
 std::string_view line_before(std::string_view text, std::string_view place);
 
+/// The same for what stands after it.
+std::string_view line_after(std::string_view text, std::string_view place);
+
 /// All of the text that follows a place.
 std::string_view text_after(std::string_view text, std::string_view place);
 

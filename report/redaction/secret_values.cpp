@@ -65,7 +65,7 @@ bool starts_field(View text) {
 View eat_bare_word(View& text) {
   std::size_t size = 0;
   for (; size < text.size() && !is_space(text[size]); ++size) {
-    if (is_word(text[size])) continue;
+    if (is_host_char(text[size]) || text[size] == '/' || text[size] == '=' || text[size] == ':') continue;
     const auto rest = text.substr(size);
     if (starts_with_any(rest, {"\\n", "\\u0026", "&amp;", "</", "│", "\x1b"})) break;
     if (rest.starts_with("\\ ")) ++size;

@@ -160,7 +160,7 @@ void Secrets::find_places(View text, std::vector<View>& found) const {
       if (start < marks || !text.substr(start - marks).starts_with(piece)) continue;
       const auto part = text.substr(start - marks, piece.size());
       const auto before_it = line_before(text, part);
-      const auto after_it = before(text_after(text, part), "\n");
+      const auto after_it = line_after(text, part);
       // What began or ended its line must do so again, but for a launcher's prefix.
       const bool same_lead = !lead.empty()
                                  ? before_it.ends_with(lead)

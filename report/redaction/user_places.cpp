@@ -90,8 +90,7 @@ void Names::learn_user_columns(std::string_view text) {
       R"((?:^|[\s|])(USER|User|Username|USERNAME|user|OWNER|Owner|UID|Account|ACCOUNT|NAMESPACE)\b)",
       for_bytes());
   for_each_match(heading, text, [&](auto, std::string_view name) {
-    const auto line =
-        lower(line_before(text, name)) + lower(before(text_after(text, name).substr(0, 400), "\n"));
+    const auto line = lower(line_before(text, name)) + lower(line_after(text, name));
     if (!contains_any(line, {"job", "pid", "  "})) return;
     for (const auto user : column_under(text, name)) suspect_user(before(before(user, "+"), "*"));
   });

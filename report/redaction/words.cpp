@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <utility>
 
 #include "model/strings.h"
 
@@ -51,6 +52,7 @@ double randomness(std::string_view text) {
   const bool mixed = std::ranges::any_of(text, is_upper) && std::ranges::any_of(text, is_lower);
   const double alphabet = (mixed ? 52 : 26) + (std::ranges::any_of(text, is_digit) ? 10 : 0);
   double bits = 0;
+  double odds = 1;  // Logarithms are slow, so one is taken only before this leaves a double's range.
   int previous = kUnknown;
   for (const char c : text) {
     if (!is_alnum(c)) {
@@ -60,10 +62,11 @@ double randomness(std::string_view text) {
     const int kind = is_digit(c) ? 2 : mixed && is_upper(c) ? 1 : 0;
     const double of_kind = previous == kUnknown ? 0.5 : kNextKind[previous][kind];
     const double within_kind = is_digit(c) ? 0.1 : kLetterShares[to_lower(c) - 'a'] / 100;
-    bits -= std::log2(of_kind * within_kind * alphabet);
+    odds *= of_kind * within_kind * alphabet;
+    if (odds < 1e-200 || odds > 1e200) bits -= std::log2(std::exchange(odds, 1));
     previous = kind;
   }
-  return bits;
+  return bits - std::log2(odds);
 }
 
 bool is_ordinary(std::string_view text) {
