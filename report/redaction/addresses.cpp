@@ -62,8 +62,10 @@ std::optional<std::string> Addresses::eat_v4(std::string_view& text) {
   std::array<int, 4> parts{};
   for (int& part : parts) {
     if (&part != parts.data() && !culprit::eat(rest, ".")) return std::nullopt;
+    const auto digits = rest.size();
     part = eat_int(rest);
-    if (part < 0 || part > 255) return std::nullopt;
+    const bool is_padded = part < 10 && digits - rest.size() == 2;  // as in a VBIOS's version, 96.00.89.00.01
+    if (part < 0 || part > 255 || is_padded) return std::nullopt;
   }
   const std::string address(text.substr(0, text.size() - rest.size()));
   text = rest;

@@ -122,7 +122,8 @@ class NamedSecret {
       eat_while(rest_, [](char c) { return is_blank(c) || c == '\n'; });
     } while (eat_border(rest_));
     const bool labelled = eat(rest_, "\"value\":") || eat(rest_, "'value':") || eat(rest_, "value=");
-    const bool pair = ends_with_any(lead_, {"('", "(\""}) && secrecy_ >= Secrecy::certain;
+    const bool is_variable = secrecy_ == Secrecy::likely && std::ranges::none_of(name_, is_lower);
+    const bool pair = ends_with_any(lead_, {"('", "(\""}) && (secrecy_ >= Secrecy::certain || is_variable);
     if (!labelled && !pair && !is_argument_) doubt();
     if (rest_ = trim_left(rest_); starts_with_any(rest_, {"'", "\"", "b'"})) value().read(rest_);
   }

@@ -63,9 +63,11 @@ void judge_path(View path, bool past_user, const Vocabulary& vocabulary, std::ve
     const bool last = at + 1 == parts.size();
     const bool is_library = (is_source_file(parts.back()) || parent == "shm") &&
                             is_public_project(lower(before(before(part, "_"), "-")));
+    if (at == 0 && may_be_file_system(part)) continue;
     if (is_storage_folder(part) || is_common_folder(part) || (last && is_file(part)) || is_library) continue;
     // "/data/U", "/mnt/acme/U" and "/home/acme/j/U", but not "/data/U/project" or "/opt/conda/envs/name".
-    const bool under_storage = at > 0 && is_storage_folder(parent) && (unknown == 0 || parent != "data");
+    const bool under_storage = at > 0 && (is_storage_folder(parent) || may_be_file_system(parent)) &&
+                               (unknown == 0 || parent != "data");
     const bool second =
         unknown == 1 && (at < 2 || !contains_any(lower(parts[at - 2]), {"home", "user", "scratch", "data"}));
     const bool may_be_user =

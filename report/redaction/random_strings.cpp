@@ -36,7 +36,9 @@ bool is_random_segment(View segment) {
 bool is_base64(View run) {
   constexpr std::size_t kShortestRun = 24;
   const auto marks = static_cast<std::size_t>(std::ranges::count_if(run, is_joiner));
-  const double bits_for_each = marks * 7 <= run.size() ? 0.3 : 0.7;
+  const bool unlike_path =
+      contains(run, "+") && !contains_any(run, {".", "_", "-", "++"}) && std::ranges::any_of(run, is_digit);
+  const double bits_for_each = unlike_path ? 0 : marks * 7 <= run.size() ? 0.3 : 0.7;
   return run.size() >= kShortestRun && marks * 4 <= run.size() && std::ranges::any_of(run, is_upper) &&
          std::ranges::any_of(run, is_lower) &&
          randomness(run) > bits_for_each * static_cast<double>(run.size());

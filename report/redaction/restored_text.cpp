@@ -20,13 +20,24 @@ View without_source_column(View content) {
   return is_source ? trim_right(content.substr(0, content.size() - last.size())) : content;
 }
 
+bool are_rows_of_table(View line, View next_line) {
+  const auto inner_border = [](View row) {
+    const auto content = without_frame(row);
+    const auto cells = cells_of(content);
+    return cells.size() > 1 ? columns_of({row.begin(), cells[1].begin()}) : 0;
+  };
+  return columns_of(line) == columns_of(next_line) && inner_border(line) > 0 &&
+         inner_border(line) == inner_border(next_line);
+}
+
 // What lies between the end of a line and the place where the next one goes on with it.
 std::optional<View> find_joint(View text, View line, View next_line, RestoredText::Breaks breaks) {
   constexpr std::size_t kNarrowest = 38;
   auto content = without_source_column(without_frame(line));
   const auto next = without_frame(next_line);
   if (content.ends_with('\\')) content.remove_suffix(1);
-  if (columns_of(line) < kNarrowest || content.empty() || next.empty()) return std::nullopt;
+  if (columns_of(line) < kNarrowest || content.empty() || next.empty() || are_rows_of_table(line, next_line))
+    return std::nullopt;
   if (breaks == RestoredText::Breaks::possible)
     return content.ends_with('.') ? std::nullopt : std::optional(View(content.end(), next.begin()));
   const View margin(content.end(), line.end());

@@ -104,7 +104,9 @@ bool SecretValue::is_secret(View value) const {
     return false;
   if (secrecy_ >= Secrecy::certain) return value.size() > 2;
   if (is_number(value) || starts_with_any(value, {"<", "0x"})) return false;
-  const bool names_entry = name_ == "key" && contains_any(value, {".", "_"}) && is_ordinary(value);
+  const bool is_nested = name_.ends_with("key") && contains(value, ".") && contains(value, "_");
+  const bool names_entry =
+      (is_nested || (name_ == "key" && contains_any(value, {".", "_"}))) && is_ordinary(value);
   if (secrecy_ == Secrecy::likely)
     return value.size() > 3 && !names_entry && (lower(name_).ends_with("pass") || !names_data(value));
   constexpr std::size_t kShortestGuess = 8;

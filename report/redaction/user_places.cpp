@@ -51,7 +51,8 @@ void Names::learn_users(std::string_view text) {
               R"(/[\w.-]+/[\w.:-]+(?:["'\s]|$))",
           R"((?:--(?:user|username|account|[\w.-]*entity)[ =]|\b(?:squeue|sacct|scancel|sudo|qstat|bjobs|ps)\b.* -u ))" +
               kLogin,
-          R"((?m:^(?i:owner|user|account) {2,}))" + kLogin, R"(\bwhoami\n)" + kLogin),
+          R"((?m:^(?i:owner|user|account) {2,}))" + kLogin, R"(\bwhoami\n)" + kLogin,
+          R"(\b(?i:user) <)" + kLogin),
       for_bytes());
   static const RE2 at_host(R"([A-Za-z][\w.-]*@[A-Za-z][\w.-]*)", for_bytes());
 

@@ -77,9 +77,15 @@ bool is_storage_folder(std::string_view folder) {
   const auto digits = std::ranges::count_if(folder, is_digit);
   if (words.empty()) return digits < 6;
   return digits < 3 && std::ranges::all_of(words, [&](const std::string& word) {
-           return folder.size() == 1 || is_listed(word, kStorage) || ends_with_any(word, {"fs", "stor"}) ||
+           return folder.size() == 1 || is_listed(word, kStorage) ||
                   starts_with_any(word, {"gpfs", "lustre"});
          });
+}
+
+bool may_be_file_system(std::string_view folder) {
+  return std::ranges::any_of(words_of(folder), [](const auto& word) {
+    return ends_with_any(word, {"fs", "stor"});
+  });
 }
 
 bool is_common_folder(std::string_view folder) {

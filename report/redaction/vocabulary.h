@@ -22,8 +22,11 @@ class Vocabulary {
   std::unordered_set<std::string> words_;
 };
 
-/// A folder under which clusters keep one for each user: "scratch", "home2", "petrelfs" or "j".
+/// A folder under which clusters keep one for each user: "scratch", "home2" or "j".
 bool is_storage_folder(std::string_view folder);
+
+/// "petrelfs" or "capstor". A login such as "nestor" may end alike.
+bool may_be_file_system(std::string_view folder);
 
 /// Made only of the few words that any project gives its folders: "checkpoints", "run_3", "miniconda3".
 bool is_common_folder(std::string_view folder);

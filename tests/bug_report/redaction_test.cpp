@@ -30,6 +30,7 @@ TEST(Redaction, LeavesWhatDiagnosisNeeds) {
            "in hf_hub_download KeyError: 'labels'",
            "frame #1: c10::cuda::c10_cuda_check_implementation(char const*) + 0x118 (0x7f2a9c1d3e48)",
            "found cuDNN runtime 8.9.2.26, expected 9.1.0.70",
+           "VBIOS Version                 : 96.00.89.00.01",
            "tensorrt                   10.0.1.6",
            "/opt/hpcx/nccl_rdma_sharp_plugin/lib/libnccl-net.so /dev/shm/nccl-WU88OE /workspace/train.py",
            "/pytorch/aten/src/ATen/native/cuda/Loss.cu:240 mode & ~umask, user provided, malloc@plt",
@@ -76,6 +77,7 @@ TEST(Redaction, FindsNamesThatOnlyOneLineShows) {
                            "~heron/a.py",
                            R"(C:\Users\Ann Heron\a.py)",
                            "submitted from host <l1> by user <heron>",
+                           "by user <heron",
                            "User/Group: heron/staff",
                            "Job_Owner = heron@login1",
                            "UserId=heron(501)",
@@ -92,6 +94,11 @@ TEST(Redaction, FindsNamesThatOnlyOneLineShows) {
     EXPECT_THAT(lower(redacted({text}).front()), Not(HasSubstr("heron")));
   EXPECT_THAT(redacted({"ip-10-44-3-7 fdab:cdef::abcd", "version 2 of the server at 8.9.2.26:80"}),
               ElementsAre("host0001 2001:db8:0:1::1", "version 2 of the server at 10.201.201.1:80"));
+}
+
+TEST(Redaction, ALoginMayEndLikeAFileSystem) {
+  EXPECT_THAT(redacted({"/capstor/scratch/nestor/a.py", "/home/j/jeffs/a.py"}),
+              ElementsAre("/capstor/scratch/user2/a.py", "/home/j/user1/a.py"));
 }
 
 TEST(Redaction, APrivatePathKeepsCommonFoldersAndItsEnd) {
