@@ -148,7 +148,7 @@ void find_known_forms(View text, Found& found) {
     if (is_deep_in_last(found, word)) continue;
     if (auto url = rest.substr(0, kLongestForm); eat(url, "://") && contains(url, "@"))
       find_in_user_part(eat_while(url, is_url_char), found);
-    if (word.size() < 2) continue;
+    if (word.size() < 2 || std::ranges::none_of(word, is_alpha)) continue;
     if (rest.starts_with('/')) find_webhook(text, word, found);
     if (ends_with_any(word, {"-----BEGIN", "-----END"})) find_private_key(text, word, found);
     find_in_command(text, word, found);

@@ -115,8 +115,9 @@ void find_random_strings(View text, std::vector<FoundSecret>& found) {
   const auto is_in_run = [](char c) { return is_alnum(c) || is_joiner(c); };
   for (auto rest = text; !rest.empty(); eat_while(rest, [&](char c) { return !is_in_run(c); })) {
     const auto run = eat_while(rest, is_in_run);
+    if (run.size() < kShortest) continue;
     const bool is_mangled = contains_any(run, {"_ZN", "_ZZN", "_ZSt", "_ZTS"}) || run.starts_with("_Z");
-    if (run.size() >= kShortest && !is_mangled) search_run(text, run, found);
+    if (!is_mangled) search_run(text, run, found);
   }
 }
 

@@ -76,6 +76,18 @@ std::vector<Secret> find_secrets(View text) {
   return secrets;
 }
 
+// Ranks and steps print the same texts with other numbers, which need no second search.
+std::vector<Secret> find_secrets(View text, std::unordered_set<std::size_t>& plain_shapes) {
+  constexpr std::size_t kMostShapes = 100'000;
+  std::string zeroed(text);
+  for (char& c : zeroed) c = is_digit(c) ? '0' : c;
+  const auto shape = std::hash<std::string>{}(zeroed);
+  if (plain_shapes.contains(shape)) return {};
+  auto secrets = find_secrets(text);
+  if (secrets.empty() && plain_shapes.size() < kMostShapes) plain_shapes.insert(shape);
+  return secrets;
+}
+
 bool is_whole_word(View text, View part) {
   const auto rest = text_after(text, part);
   return (part.data() == text.data() || !is_alnum(part.data()[-1]) || !is_alnum(part.front())) &&
@@ -105,7 +117,7 @@ View first_word_in(View text) {
 }  // namespace
 
 void Secrets::learn(View text) {
-  for (const auto& [value, pieces, everywhere] : find_secrets(text)) {
+  for (const auto& [value, pieces, everywhere] : find_secrets(text, plain_shapes_)) {
     found_any_ = true;
     if (everywhere) learn_value(value);
     for (const auto piece : pieces) {
@@ -173,7 +185,7 @@ void Secrets::find_places(View text, std::vector<View>& found) const {
 
 std::string Secrets::clean(View text) {
   std::vector<View> found;
-  for (const Secret& secret : find_secrets(text))
+  for (const Secret& secret : find_secrets(text, plain_shapes_))
     found.insert(found.end(), secret.pieces.begin(), secret.pieces.end());
   find_values(text, found);
   find_places(text, found);

@@ -4,6 +4,7 @@
 #include <set>
 #include <string>
 #include <unordered_map>
+#include <unordered_set>
 #include <vector>
 
 namespace culprit {
@@ -44,6 +45,7 @@ class Secrets {
   // Every few bytes that a value holds, with the value and their offset in it.
   std::unordered_map<std::string_view, std::vector<std::pair<std::string_view, std::size_t>>> parts_;
   std::multimap<std::string, Place, std::less<>> places_;  // by the first word of the piece
+  std::unordered_set<std::size_t> plain_shapes_;           // of texts that held no secret
   std::set<std::string> removed_;
   bool found_any_ = false;
 };

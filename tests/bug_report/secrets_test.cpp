@@ -122,6 +122,7 @@ TEST(Secrets, AreKnownByTheirLook) {
       "id ‹AKIA" + std::string("Q3EXAMPLEKEY7Z2M") + "› denied",
       "‹xoxb-" + std::string("4730425175-9391615399") + "›",
       "got ‹" + kBody + "/9aB+" + kBody + "==› back",
+      "got ‹rtLni3onhR/NToOeS+CarTnd› back",
       "got ‹" + kHex + "› and ‹3b1f6c0e-77aa-4d02-9c15-e8a4b6d0f193›",
       "-----BEGIN RSA PRIVATE" + std::string(" KEY-----\n‹") + kBody +
           "›\n‹aB3d›\n-----END RSA PRIVATE KEY-----",
@@ -147,6 +148,14 @@ TEST(Secrets, LeaveWhatDiagnosisNeeds) {
       "sm90_xmma_gemm_bf16bf16_bf16f32_f32_tn_n_tilesize128x128x64 cublasLtMatmulAlgoGetHeuristic",
       "    run_backward(  # Calls into the C++ engine to run the backward pass\n41 ^^^^^^^^^^^^^^^^^^^^^^^^",
   });
+}
+
+TEST(Secrets, AreNotHiddenByAnEarlierLineOfTheirShape) {
+  Secrets secrets;
+  EXPECT_EQ(secrets.clean("id " + std::string(32, '0')), "id " + std::string(32, '0'));
+  EXPECT_EQ(secrets.clean("id " + kHex), "id [removed]");
+  EXPECT_EQ(secrets.clean("password=123456"), "password=[removed]");
+  EXPECT_EQ(secrets.clean("password=654321"), "password=[removed]");
 }
 
 TEST(Secrets, SeenOnceAreGoneEverywhereAlsoInPart) {
