@@ -15,12 +15,12 @@ extern "C" int __gcclibcxx_demangle_callback(const char* name, void (*take)(cons
 namespace culprit {
 namespace {
 
-constexpr std::size_t kLongest = 1024;
+constexpr std::size_t kLongestSymbol = 1024;
 
 struct LongEnough : std::exception {};
 
 void append_piece(const char* piece, std::size_t size, void* out) {
-  if (static_cast<std::string*>(out)->append(piece, size).size() > kLongest) throw LongEnough();
+  if (static_cast<std::string*>(out)->append(piece, size).size() > kLongestSymbol) throw LongEnough();
 }
 
 // At most how often a part can recur. Each reference, such as "S3_" or "T_", repeats what it names.
@@ -48,19 +48,19 @@ bool may_search_too_long(std::string_view name) {
 }  // namespace
 
 std::string demangle_type(std::string_view name) {
-  if (name.empty() || name.size() > kLongest || may_search_too_long(name)) return {};
+  if (name.empty() || name.size() > kLongestSymbol || may_search_too_long(name)) return {};
   std::string plain;
   try {
     if (__gcclibcxx_demangle_callback(std::string(name).c_str(), append_piece, &plain) != 0) return {};
   } catch (const LongEnough&) {
-    return clip(plain, kLongest);
+    return clip(plain, kLongestSymbol);
   }
   return plain;
 }
 
 std::string demangle(std::string_view symbol) {
   auto plain = symbol.starts_with("_Z") ? demangle_type(symbol) : "";
-  return plain.empty() ? clip(symbol, kLongest) : plain;
+  return plain.empty() ? clip(symbol, kLongestSymbol) : plain;
 }
 
 }  // namespace culprit
