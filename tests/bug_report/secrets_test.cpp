@@ -122,7 +122,7 @@ TEST(Secrets, AreKnownByTheirLook) {
       "id ‹AKIA" + std::string("Q3EXAMPLEKEY7Z2M") + "› denied",
       "‹xoxb-" + std::string("4730425175-9391615399") + "›",
       "got ‹" + kBody + "/9aB+" + kBody + "==› back",
-      "got ‹rtLni3onhR/NToOeS+CarTnd› back",
+      "got ‹rtBni3bnhR/NGoOeQ+CkrTndLMyc3sM/O15261s/› back",
       "got ‹" + kHex + "› and ‹3b1f6c0e-77aa-4d02-9c15-e8a4b6d0f193›",
       "-----BEGIN RSA PRIVATE" + std::string(" KEY-----\n‹") + kBody +
           "›\n‹aB3d›\n-----END RSA PRIVATE KEY-----",
