@@ -83,9 +83,10 @@ bool is_storage_folder(std::string_view folder) {
 }
 
 bool may_be_file_system(std::string_view folder) {
-  return std::ranges::any_of(words_of(folder), [](const auto& word) {
-    return ends_with_any(word, {"fs", "stor"});
-  });
+  return std::ranges::count_if(folder, is_digit) < 3 &&
+         std::ranges::all_of(words_of(folder), [](const auto& word) {
+           return ends_with_any(word, {"fs", "stor"}) || is_listed(word, kStorage);
+         });
 }
 
 bool is_common_folder(std::string_view folder) {

@@ -71,6 +71,7 @@ TEST(Redaction, FindsNamesThatOnlyOneLineShows) {
                            "/gpfs/scratch/heron/a.py",
                            "/mnt/fs/heron",
                            "/data/heron",
+                           "/heron_nfs/run/a.py",
                            "/home/org/j/heron/a.py",
                            "/acme/lab7/vision/team/heron/a.pt",
                            "s3://bucket/heron/run",
