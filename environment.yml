@@ -23,6 +23,8 @@ dependencies:
   - nlohmann_json
   - re2
   - simdjson
+  - tsl_robin_map
+  - xxhash
   - yaml-cpp
   - zstd
   # Left out: vectorscan needs AVX-512 as it is built here, and mimalloc does not replace malloc.

@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include "api/tables.h"
-#include "parsers/text/block_scanner.h"
+#include "parsers/text/cues.h"
 #include "parsers/text/mention_filter.h"
 #include "rules/loader.h"
 #include "rules/table.h"

@@ -5,6 +5,7 @@
 #include "api/without_secrets.h"
 #include "model/fact_references.h"
 #include "parsers/input/file_stamp.h"
+#include "parsers/open_logs.h"
 #include "replay/replay.h"
 #include "report/redaction/redactor.h"
 
@@ -32,10 +33,16 @@ bool lies_within(const InputSpec& inner, const std::vector<InputSpec>& inputs) {
 Job::Job(const Engine& engine, std::shared_ptr<const Facts> facts)
     : engine_(&engine), pieces_{std::make_shared<Piece>(Piece{.facts = std::move(facts)})} {}
 
-std::shared_ptr<const Job::Piece> Job::read(std::vector<InputSpec> inputs) const {
-  Piece piece{.inputs = std::move(inputs)};
-  if (options_.watch_files) piece.stamp = stamp_of(piece.inputs);
-  piece.facts = std::make_shared<Facts>(read_facts(*engine_, piece.inputs, options_));
+std::shared_ptr<const Job::Piece> Job::read(std::vector<InputSpec> inputs,
+                                            std::shared_ptr<OpenLogs> open_logs) const {
+  Piece piece{.inputs = std::move(inputs), .open_logs = std::move(open_logs)};
+  JobOptions options = options_;
+  if (options.watch_files) {
+    piece.stamp = stamp_of(piece.inputs);
+    if (!piece.open_logs) piece.open_logs = std::make_shared<OpenLogs>();
+    options.reading.open_logs = piece.open_logs.get();
+  }
+  piece.facts = std::make_shared<Facts>(read_facts(*engine_, piece.inputs, options));
   return std::make_shared<Piece>(std::move(piece));
 }
 
@@ -70,7 +77,7 @@ std::size_t Job::remove(const std::function<bool(const InputSpec&)>& test) {
     }
     auto rest = piece->inputs;
     removed += std::erase_if(rest, test);
-    if (!rest.empty()) kept.push_back(read(std::move(rest)));
+    if (!rest.empty()) kept.push_back(read(std::move(rest), piece->open_logs));
   }
   pieces_ = std::move(kept);
   return removed;
@@ -78,7 +85,8 @@ std::size_t Job::remove(const std::function<bool(const InputSpec&)>& test) {
 
 void Job::read_new() {
   for (auto& piece : pieces_) {
-    if (!piece->stamp.empty() && piece->stamp != stamp_of(piece->inputs)) piece = read(piece->inputs);
+    if (!piece->stamp.empty() && piece->stamp != stamp_of(piece->inputs))
+      piece = read(piece->inputs, piece->open_logs);
   }
 }
 

@@ -23,7 +23,7 @@ class Job {
   void add(const Job& other);
   /// Forgets the inputs that pass the test. Gives their number.
   std::size_t remove(const std::function<bool(const InputSpec&)>& test);
-  /// Reads again the files that have changed.
+  /// Reads what the files have gained. Of a plain log that has only grown, that is just its new lines.
   void read_new();
 
   /// Evidence that is in no file.
@@ -48,8 +48,10 @@ class Job {
     std::vector<InputSpec> inputs;
     std::string stamp;
     std::shared_ptr<const Facts> facts;
+    std::shared_ptr<OpenLogs> open_logs;
   };
-  [[nodiscard]] std::shared_ptr<const Piece> read(std::vector<InputSpec> inputs) const;
+  [[nodiscard]] std::shared_ptr<const Piece> read(std::vector<InputSpec> inputs,
+                                                  std::shared_ptr<OpenLogs> open_logs = {}) const;
 
   const Engine* engine_;
   JobOptions options_;

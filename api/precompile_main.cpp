@@ -5,7 +5,7 @@
 #include <fstream>
 
 #include "model/error.h"
-#include "parsers/text/block_scanner.h"
+#include "parsers/text/cues.h"
 #include "rules/catalog.h"
 #include "rules/loader.h"
 #include "rules/table.h"

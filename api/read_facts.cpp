@@ -10,7 +10,7 @@
 #include "api/stored_facts.h"
 #include "model/error.h"
 #include "model/fact_references.h"
-#include "parsers/text/line.h"
+#include "parsers/text/segment.h"
 #include "report/redaction/redactor.h"
 
 namespace culprit {
@@ -86,10 +86,10 @@ Facts read_facts(const Engine& engine, const std::vector<InputSpec>& inputs, con
   std::optional<SecretWatch> watch;
   if (options.secrets != nullptr) watch.emplace(*options.secrets);
   if (watch || options.text_hash != nullptr) {
-    reading.on_lines = [&](std::span<const Line> lines, bool last) {
-      if (watch) watch->see(lines, last);
+    reading.on_lines = [&](const Segment& segment, bool last) {
+      if (watch) watch->see(segment, last);
       if (options.text_hash == nullptr) return;
-      for (const Line& line : lines) *options.text_hash = hash_text(line.text, *options.text_hash);
+      for (const Line& line : segment.lines) *options.text_hash = hash_text(line.text, *options.text_hash);
     };
   }
   std::optional<Baseline> baseline;

@@ -37,11 +37,14 @@ void append_without_prefix(std::string& text, std::string_view line, std::size_t
   text.append(prefix_size, ' ').append(line.substr(prefix_size)).append("\n");
 }
 
-void SecretWatch::see(std::span<const Line> lines, bool last) {
+void SecretWatch::see(const Segment& segment, bool last) {
   const Line* previous = &previous_;
-  for (const Line& line : lines) {
-    see(line, *previous);
+  for (const Line& line : segment.lines) {
+    const auto stream = segment.writers[line.stream].key;
+    if ((line.traits & kSecretName) != 0 || line.body_start == 0 || !open_.empty())
+      see(line, stream, *previous, previous_stream_);
     previous = &line;
+    previous_stream_ = stream;
   }
   previous_text_ = std::string(previous->text);
   previous_ = *previous;
@@ -50,9 +53,11 @@ void SecretWatch::see(std::span<const Line> lines, bool last) {
   for (const Stretch& stretch : open_) secrets_.learn(stretch.text);
   open_.clear();
   previous_ = {};
+  previous_stream_ = 0;
 }
 
-void SecretWatch::see(const Line& line, const Line& previous) {
+void SecretWatch::see(const Line& line, std::uint64_t stream, const Line& previous,
+                      std::uint64_t previous_stream) {
   constexpr int kLinesAfterName = 2;
   constexpr int kLongestList = 60;
   constexpr std::size_t kMostOpen = 64;
@@ -62,18 +67,18 @@ void SecretWatch::see(const Line& line, const Line& previous) {
   if (!has_name && open_.empty()) return;
 
   // The rest of a line that a terminal wrapped has no prefix.
-  auto stretch = line.stream == 0 && previous_in_front_ && !open_.empty()
+  auto stretch = stream == 0 && previous_in_front_ && !open_.empty()
                      ? open_.begin()
-                     : std::ranges::find(open_, line.stream, &Stretch::stream);
+                     : std::ranges::find(open_, stream, &Stretch::stream);
   const bool holds_previous = previous_in_front_ && stretch == open_.begin();
   previous_in_front_ = has_name || stretch != open_.end();
   if (!previous_in_front_) return;
   if (stretch == open_.end()) {
-    open_.push_front({line.stream});
+    open_.push_front({stream});
   } else {
     std::rotate(open_.begin(), stretch, stretch + 1);
   }
-  if (has_name && !holds_previous && (previous.stream == line.stream || line.stream == 0))
+  if (has_name && !holds_previous && (previous_stream == stream || stream == 0))
     append_without_prefix(open_.front().text, previous.text, previous.body_start);
   Stretch& own = open_.front();
   append_without_prefix(own.text, line.text, line.body_start);

@@ -1,10 +1,9 @@
 #pragma once
 
 #include <deque>
-#include <span>
 #include <string>
 
-#include "parsers/text/line.h"
+#include "parsers/text/segment.h"
 #include "report/redaction/secrets.h"
 
 namespace culprit {
@@ -16,7 +15,7 @@ class SecretWatch {
   explicit SecretWatch(Secrets& secrets) : secrets_(secrets) {}
 
   /// The next lines of a source; `last` if it ends with them.
-  void see(std::span<const Line> lines, bool last);
+  void see(const Segment& segment, bool last);
 
  private:
   /// One writer's lines, from one that may name a secret to where its value must have ended.
@@ -26,12 +25,13 @@ class SecretWatch {
     int lines_since_name = 0;
   };
 
-  void see(const Line& line, const Line& previous);
+  void see(const Line& line, std::uint64_t stream, const Line& previous, std::uint64_t previous_stream);
 
   Secrets& secrets_;
   std::deque<Stretch> open_;  // the latest to have grown first
   bool previous_in_front_ = false;
   Line previous_;
+  std::uint64_t previous_stream_ = 0;
   std::string previous_text_;
 };
 

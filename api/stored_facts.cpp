@@ -8,7 +8,7 @@
 #include "model/notation.h"
 #include "parsers/fact_builder.h"
 #include "parsers/list_limit.h"
-#include "parsers/text/block_scanner.h"
+#include "parsers/text/cues.h"
 
 namespace culprit {
 namespace {

@@ -13,8 +13,8 @@ namespace {
 // it. Empty lines stand for those that were joined to it, and all others keep their numbers.
 std::string text_without_secrets(std::string_view text, Secrets& secrets) {
   TextArena arena;
-  std::vector<Line> lines;
-  repair_lines({.own = text, .last = true}, arena, lines);
+  std::vector<Line> storage;
+  const auto lines = repair_lines({.own = text, .last = true}, arena, storage).lines;
   std::string whole;
   for (const Line& line : lines) append_without_prefix(whole, line.text, parse_prefix(line.text).size);
   secrets.learn(whole);

@@ -17,6 +17,8 @@ find_package(LibArchive REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(simdjson REQUIRED)
 find_package(SQLite3 REQUIRED)
+find_package(tsl-robin-map REQUIRED)
+find_path(XXHASH_INCLUDE_DIR xxhash.h REQUIRED)
 find_path(CLI11_INCLUDE_DIR CLI/CLI.hpp REQUIRED)
 pkg_check_modules(HS IMPORTED_TARGET libhs) # Vectorscan or Hyperscan
 pkg_check_modules(RE2 REQUIRED IMPORTED_TARGET re2)

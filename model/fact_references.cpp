@@ -44,11 +44,14 @@ void renumber_references(Facts& facts, const std::function<int(Refers, int)>& re
   });
 }
 
-void append_facts(Facts& facts, Facts added) {
+void append_facts(Facts& facts, Facts added, std::span<const int> stacks) {
   const std::array offsets{facts.sources.size(), facts.parts.size(), facts.writers.size(),
                            facts.stacks.size()};
   renumber_references(added, [&](Refers to, int index) {
-    return index == kUnknown ? index : index + static_cast<int>(offsets.at(static_cast<std::size_t>(to)));
+    if (index == kUnknown) return index;
+    return to == Refers::stack && !stacks.empty()
+               ? stacks[index]
+               : index + static_cast<int>(offsets.at(static_cast<std::size_t>(to)));
   });
   // With more evidence than a bundle's sender had, their verdict no longer stands by itself.
   facts.senders_verdict = facts.sources.empty() ? std::move(added.senders_verdict) : SendersVerdict{};

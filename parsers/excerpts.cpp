@@ -101,17 +101,17 @@ void keep_piece(NumberedLine piece, std::vector<NumberedLine>& kept) {
 
 void read_source(ByteStream& bytes, const std::string& name, std::deque<LineRange> ranges,
                  std::vector<Follower>& followers, std::vector<Passage>& passages) {
-  BlockReader reader(bytes, std::size_t{1} << 19U);
+  BlockReader reader(bytes);
   std::string buffer;
   TextArena arena;
-  std::vector<Line> lines;
+  std::vector<Line> storage;
   bool open = false;
   std::uint64_t first_line = 1;
   for (bool more = true; more && !(ranges.empty() && followers.empty());) {
-    const Block block = reader.next(buffer);
+    const Block block = reader.next(std::size_t{1} << 19U, buffer);
     more = !block.last;
     arena.clear();
-    const auto breaks = repair_lines(block, arena, lines);
+    const auto [lines, breaks] = repair_lines(block, arena, storage);
     for (const Line& line : lines) {
       const auto number = first_line + line.number;
       for (; !ranges.empty() && ranges.front().last < number; ranges.pop_front()) open = false;

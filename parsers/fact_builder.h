@@ -1,8 +1,9 @@
 #pragma once
 
+#include <tsl/robin_map.h>
+#include <tsl/robin_set.h>
+
 #include <memory>
-#include <unordered_map>
-#include <unordered_set>
 
 #include "model/facts.h"
 #include "parsers/list_limit.h"
@@ -18,9 +19,9 @@ struct Moment {
 /// Adds to Facts, and folds repeats so that memory does not grow with the input.
 class FactBuilder {
  public:
-  explicit FactBuilder(Facts& facts) : facts_(facts) {}
+  explicit FactBuilder(Facts& facts) : facts_(&facts) {}
 
-  Facts& facts() { return facts_; }
+  Facts& facts() { return *facts_; }
 
   int add_part(Part part);
   int add_writer(int part, Identity identity);
@@ -29,6 +30,7 @@ class FactBuilder {
   /// The earliest of the writers that this one continues, or itself.
   [[nodiscard]] int origin_of(int writer) const;
   int add_stack(std::vector<Frame> frames);
+  int add_stack(const std::vector<std::shared_ptr<const Frame>>& frames);
 
   /// Gives the index of the event, or of the one that it repeats.
   /// With `across_writers`, equal events of a whole part fold into one.
@@ -37,25 +39,50 @@ class FactBuilder {
   /// Counts one more repeat of an event that was added `across_writers`, if there is one.
   bool repeat_event(int part, std::uint64_t shape);
 
-  /// False if this writer's host has already said the same.
-  bool is_new_on_host(int writer, std::uint64_t statement);
+  /// Calls `add`, which adds values or interfaces, unless this writer's host has already said the same.
+  void state_once_per_host(int writer, std::uint64_t statement, auto add) {
+    HostStatement made = host_statement(writer, statement);
+    if (!host_statements_.insert(made.key).second) return;
+    add();
+    made.end = {facts_->values.size(), facts_->interfaces.size()};
+    if (made.spans_files) shared_statements_.push_back(made);
+  }
 
+  /// Adds the facts of a log that was read on its own. Its builder must be finished.
+  void add_log(FactBuilder&& log);
+
+  /// No event may be added after this.
   void finish();
 
  private:
-  Facts& facts_;
-  std::unordered_map<int, ListLimit> lists_by_source_;
+  struct HostStatement {
+    struct Sizes {
+      std::size_t values = 0;
+      std::size_t interfaces = 0;
+    };
+    std::uint64_t key = 0;
+    bool spans_files = false;
+    Sizes begin;
+    Sizes end;
+  };
+
+  [[nodiscard]] HostStatement host_statement(int writer, std::uint64_t statement) const;
+  void drop_what_hosts_have_said(FactBuilder& log);
+
+  Facts* facts_;
+  tsl::robin_map<int, ListLimit> lists_by_source_;
   std::vector<int> origins_;  // by writer
-  std::unordered_map<std::uint64_t, int> stacks_;
-  std::unordered_map<std::uint64_t, int> events_;
+  tsl::robin_map<std::uint64_t, int> stacks_;
+  tsl::robin_map<std::uint64_t, int> events_;
   std::vector<std::shared_ptr<const Time>> next_stamps_;  // by event
   struct Tally {
     int distinct = 0;
     int newest = 0;
   };
-  std::unordered_map<std::uint64_t, Tally> tallies_;  // by writer and kind of message
-  std::unordered_set<std::uint64_t> host_statements_;
-  std::unordered_set<int> crowded_sources_;
+  tsl::robin_map<std::uint64_t, Tally> tallies_;  // by writer and kind of message
+  tsl::robin_set<std::uint64_t> host_statements_;
+  std::vector<HostStatement> shared_statements_;
+  tsl::robin_set<int> crowded_sources_;
 };
 
 /// Equal for the same message from any process, at any time.

@@ -1,6 +1,6 @@
-// Each thread in turn takes the next piece of input, works on it alone, then waits until all earlier
-// pieces have been added to the facts and adds its own. So a piece stays in one core's cache, and the
-// order of the facts does not depend on timing.
+// Threads take tasks in turn: a segment of a log, or a whole dump or core. Each works on its task alone. A
+// log's segments are then merged in their order, and the finished sources join the job's facts in theirs. So
+// nothing depends on timing.
 #include "parsers/read_job.h"
 
 #include <sched.h>
@@ -8,50 +8,72 @@
 #include <algorithm>
 #include <atomic>
 #include <condition_variable>
-#include <mutex>
 #include <thread>
 
 #include "model/error.h"
-#include "parsers/core/read_core.h"
-#include "parsers/flight_recorder/dump.h"
-#include "parsers/input/input_queue.h"
+#include "parsers/in_order.h"
 #include "parsers/input/path_clues.h"
+#include "parsers/open_logs.h"
 #include "parsers/text/log_assembler.h"
+#include "parsers/text/segment_scanner.h"
+#include "parsers/whole_files.h"
 
 namespace culprit {
 namespace {
 
-constexpr std::size_t kLargestDump = std::size_t{256} << 20U;
-constexpr std::size_t kLargestBundle = std::size_t{768} << 20U;
-
-/// A thread's working memory, and the forms of lines that it has learned. In a batch, the next job needs both
-/// again.
-struct WorkerScratch {
-  WorkerScratch(const Prefilter& prefilter, const LineMatcher& rules, bool try_every_rule)
-      : made_for(prefilter.id(), &rules, try_every_rule), scanner(prefilter, rules, try_every_rule) {}
-
-  std::tuple<std::uint64_t, const LineMatcher*, bool> made_for;
-  BlockScanner scanner;
-  std::string buffer;
-};
-
-WorkerScratch& scratch_for(const Prefilter& prefilter, const LineMatcher& rules, bool try_every_rule) {
-  constexpr std::size_t kLargestKept = std::size_t{4} << 20U;
-  thread_local std::unique_ptr<WorkerScratch> scratch;
-  const std::tuple wanted(prefilter.id(), &rules, try_every_rule);
-  if (!scratch || scratch->made_for != wanted || scratch->buffer.capacity() > kLargestKept)
-    scratch = std::make_unique<WorkerScratch>(prefilter, rules, try_every_rule);
-  return *scratch;
+// The merge pays for each writer of each segment, so a large log needs large segments. A short one is better
+// shared out in small ones.
+std::size_t segment_size_at(std::uint64_t offset) {
+  constexpr std::uint64_t kSmallest = std::uint64_t{1} << 20U;
+  constexpr std::uint64_t kLargest = std::uint64_t{4} << 20U;
+  return std::clamp(offset / 8, kSmallest, kLargest);
 }
 
-struct Piece {
-  std::uint64_t ticket = 0;
-  std::optional<Source> begins;
-  Format format = Format::text;
-  Block block;
-  File core;
+/// The memory that one task works in.
+struct Workspace {
+  std::string buffer;
+  Segment segment;
+};
+
+/// The forms of lines that a thread has learned, and memory. In a batch, the next job needs both again.
+struct WorkerScratch {
+  WorkerScratch(const Prefilter& prefilter, const LineMatcher& rules, Shortcuts shortcuts)
+      : made_for(prefilter.id(), &rules, shortcuts), scanner(prefilter, rules, shortcuts) {}
+
+  std::tuple<std::uint64_t, const LineMatcher*, Shortcuts> made_for;
+  SegmentScanner scanner;
+  std::unique_ptr<Workspace> spare;
+};
+
+struct Task;
+
+/// A log that is being read.
+struct Log {
+  Input input;
+  std::optional<FileRange> file;
+  std::optional<BlockReader> stream;  // if it is no plain file
+  std::uint64_t next_offset = 0;
+  std::uint64_t segments = 0;
+
+  InOrder<std::unique_ptr<Task>> merges;
+  OpenLogs::Log read;
   std::string fault;
-  Gap::Kind fault_kind = Gap::Kind::incomplete;
+  std::atomic<bool> refused = false;
+};
+
+struct Task {
+  std::uint64_t ticket = 0;  // within the job
+  std::unique_ptr<Workspace> workspace;
+  std::optional<WholeFile> whole_file;
+
+  Log* log = nullptr;
+  std::uint64_t number = 0;  // within the log
+  std::uint64_t from = 0;
+  std::uint64_t to = 0;
+  bool ends_log = false;
+  Block block;
+  std::uint64_t bytes = 0;
+  std::string fault;
 };
 
 class Pipeline {
@@ -61,160 +83,224 @@ class Pipeline {
       : prefilter_(prefilter), rules_(rules), options_(options), queue_(inputs, skipped_) {}
 
   Reading run() {
+    if (scratch().spare) free_.push_back(std::move(scratch().spare));
     work(true);
     helpers_.clear();
     if (options_.on_end) options_.on_end();
     if (failure_) std::rethrow_exception(failure_);
+    constexpr std::size_t kLargestKept = std::size_t{2} << 20U;
+    if (!free_.empty() && free_.back()->buffer.capacity() < kLargestKept)
+      scratch().spare = std::move(free_.back());
     builder_.finish();
     facts_.gaps.insert(facts_.gaps.begin(), skipped_.begin(), skipped_.end());
     return {std::move(facts_), std::move(bundles_)};
   }
 
  private:
+  using TaskPointer = std::unique_ptr<Task>;
+
+  WorkerScratch& scratch() {
+    thread_local std::unique_ptr<WorkerScratch> own;
+    if (!own || own->made_for != std::tuple(prefilter_.id(), &rules_, options_.shortcuts))
+      own = std::make_unique<WorkerScratch>(prefilter_, rules_, options_.shortcuts);
+    return *own;
+  }
+
   void work(bool first_thread) {
     try {
-      WorkerScratch& scratch = scratch_for(prefilter_, rules_, options_.try_every_rule);
-      BlockScanner& scanner = scratch.scanner;
-      std::string& buffer = scratch.buffer;
-      while (auto piece = take(buffer)) {
-        // A paste is one piece, and not worth a thread.
-        if (first_thread && helpers_.empty() && (piece->ticket > 0 || !piece->block.last)) start_helpers();
-        if (piece->format == Format::text) {
-          const ScannedBlock& scanned = scanner.scan(piece->block);
-          in_turn(*piece, [&] { add_text(*piece, scanned); });
-        } else if (piece->format == Format::core) {
-          auto core = try_core(*piece);
-          in_turn(*piece, [&] {
-            if (core) add_core(std::move(*core), last_source(), builder_);
-          });
+      while (auto task = take()) {
+        // A paste is one task, and not worth a thread.
+        if (first_thread && helpers_.empty() &&
+            (task->ticket > 0 || (task->log != nullptr && !task->ends_log)))
+          start_helpers();
+        if (task->whole_file) {
+          task->whole_file->parse(task->workspace->buffer, options_.cores);
+          task->bytes = task->whole_file->bytes();
+          join_in_turn(std::move(task));
         } else {
-          auto dump = read_dump(*piece, buffer);
-          in_turn(*piece, [&] { add_dump(std::move(dump), last_source(), builder_); });
+          scan(*task);
+          merge_in_turn(std::move(task));
         }
       }
     } catch (...) {
-      const std::scoped_lock lock(adding_);
+      const std::scoped_lock lock(workspaces_);
       if (!failure_) failure_ = std::current_exception();
-      failed_ = true;
-      turn_changed_.notify_all();
+      workspace_freed_.notify_all();
     }
   }
 
   void start_helpers() {
-    constexpr unsigned kMostUseful = 16;  // Beyond this the ordered stage is the limit.
+    constexpr unsigned kMostUseful = 16;  // Beyond this the merge and the analysis are the limit.
     const unsigned threads = options_.threads != 0 ? options_.threads : std::min(usable_cpus(), kMostUseful);
+    {
+      const std::scoped_lock lock(workspaces_);
+      // With some to spare, a thread goes on while its segment waits for an earlier one.
+      unused_ += threads + threads / 2 - 1;
+    }
     for (unsigned count = 1; count < threads; ++count) helpers_.emplace_back([this] { work(false); });
   }
 
-  std::optional<Piece> take(std::string& buffer) {
+  // Null once a thread has failed.
+  std::unique_ptr<Workspace> take_workspace() {
+    std::unique_lock lock(workspaces_);
+    workspace_freed_.wait(lock, [&] { return unused_ > 0 || failure_; });
+    if (failure_) return nullptr;
+    --unused_;
+    if (free_.empty()) return std::make_unique<Workspace>();
+    auto workspace = std::move(free_.back());
+    free_.pop_back();
+    return workspace;
+  }
+
+  void free_workspace(Task& task) {
+    const std::scoped_lock lock(workspaces_);
+    free_.push_back(std::move(task.workspace));
+    ++unused_;
+    workspace_freed_.notify_one();
+  }
+
+  TaskPointer take() {
+    auto task = std::make_unique<Task>(Task{.workspace = take_workspace()});
+    if (!task->workspace) return nullptr;
     const std::scoped_lock lock(reading_);
-    if (failed_) return std::nullopt;
-    Piece piece;
-    if (!reader_) {
-      do {
-        input_.reset();
-        input_ = queue_.next();
-      } while (input_ && set_aside_bundle(buffer));
-      if (!input_) return std::nullopt;
-      piece.format = input_->format;
-      piece.begins = Source{.name = input_->name};
-      if (piece.format == Format::text) reader_.emplace(*input_->bytes, options_.block_size);
-    }
-    if (reader_) {
-      piece.block = reader_->next(buffer);
-      if (piece.block.last) reader_.reset();
-    } else {
-      if (piece.format == Format::core) {
-        piece.core = File::from_stream(*input_->bytes);
-      } else {
-        read_whole(*input_->bytes, buffer);
+    if (current_ == nullptr) {
+      auto input = next_input();
+      if (!input) {
+        free_workspace(*task);
+        return nullptr;
       }
-      piece.block.last = true;
+      if (input->format == Format::text) {
+        open(std::move(*input));
+      } else {
+        task->whole_file.emplace(*input, task->workspace->buffer);
+      }
     }
-    if (piece.block.last) piece.fault = input_->bytes->fault();
-    piece.ticket = next_ticket_++;
-    return piece;
+    if (current_ != nullptr) take_segment(*task);
+    task->ticket = next_ticket_++;
+    return task;
   }
 
-  bool set_aside_bundle(std::string& buffer) {
-    if (input_->format != Format::bundle_facts) return false;
+  std::optional<Input> next_input() {
+    for (;;) {
+      auto input = queue_.next();
+      if (!input || input->format != Format::bundle_facts) return input;
+      try {
+        bundles_.push_back({input->name, read_bundle_facts(*input), input->found_in_folder});
+      } catch (const Error& error) {
+        skipped_.push_back({input->name, error.reason});
+      }
+    }
+  }
+
+  void open(Input input) {
+    const std::scoped_lock lock(logs_mutex_);
+    Log& log = *logs_.emplace_back(std::make_unique<Log>());
+    current_ = &log;
+    log.input = std::move(input);
+    log.file = log.input.bytes->rest_of_file();
+    if (!log.file) log.stream.emplace(*log.input.bytes);
+    if (stays_open(log)) log.read = options_.open_logs->take(log.input.name, *log.file);
+    log.next_offset = log.read.offset;
+  }
+
+  [[nodiscard]] bool stays_open(const Log& log) const { return options_.open_logs != nullptr && log.file; }
+
+  void take_segment(Task& task) {
+    Log& log = *(task.log = current_);
+    task.number = log.segments++;
+    task.from = log.next_offset;
+    task.to = task.from + (options_.segment_size != 0 ? options_.segment_size : segment_size_at(task.from));
+    if (log.file) {
+      // The end of a log that stays open will be read again, so it is a short segment of its own.
+      const auto tail = log.file->size - std::min<std::uint64_t>(log.file->size, 2 * Block::kMargin);
+      if (stays_open(log) && task.from < tail) task.to = std::min(task.to, tail);
+      task.ends_log = task.to >= log.file->size || log.refused;
+    } else {
+      task.block = log.stream.value().next(task.to - task.from, task.workspace->buffer);
+      task.ends_log = task.block.last;
+      if (task.ends_log) {
+        task.fault = log.input.bytes->fault();
+        log.input.bytes.reset();  // It may be part of an archive, which is about to move on.
+      }
+    }
+    log.next_offset = task.to;
+    if (task.ends_log) current_ = nullptr;
+  }
+
+  void scan(Task& task) {
     try {
-      read_whole(*input_->bytes, buffer, kLargestBundle);
-      if (!input_->bytes->fault().empty()) throw Error(input_->name, input_->bytes->fault());
-      if (buffer.size() > kLargestBundle) throw Error(input_->name, "refused: more than 768 MB of facts");
-      bundles_.push_back({input_->name, std::exchange(buffer, {}), input_->found_in_folder});
+      if (task.log->file)
+        task.block = read_block(*task.log->file, task.from, task.to, task.workspace->buffer);
     } catch (const Error& error) {
-      skipped_.push_back({input_->name, error.reason});
+      task.fault = error.reason;
     }
-    return true;
+    task.bytes = task.block.own.size();
+    if (task.log->refused) task.block.own = {};
+    scratch().scanner.scan(task.block, task.workspace->segment);
   }
 
-  static void read_whole(ByteStream& bytes, std::string& buffer, std::size_t most = kLargestDump) {
-    constexpr std::size_t kStep = std::size_t{1} << 18U;
-    std::size_t size = 0;
-    for (bool more = true; more && size <= most;) {
-      if (buffer.size() < size + kStep) buffer.resize(size + kStep);
-      const auto got = bytes.read(buffer.data() + size, kStep);
-      size += got;
-      more = got == kStep;
-    }
-    buffer.resize(size);
+  // Different logs merge at the same time, unless somebody wants to see all lines in their order.
+  void merge_in_turn(TaskPointer task) {
+    if (options_.on_lines) return join_in_turn(std::move(task));
+    const auto number = task->number;
+    auto& merges = task->log->merges;
+    std::vector<TaskPointer> last;
+    merges.put(number, std::move(task), [&](TaskPointer due) {
+      merge(*due);
+      // Joining the last task deletes the log, and with it the queue.
+      due->ends_log ? last.push_back(std::move(due)) : join_in_turn(std::move(due));
+    });
+    if (!last.empty()) join_in_turn(std::move(last.front()));
   }
 
-  std::optional<Core> try_core(Piece& piece) const {
-    Source& source = piece.begins.value();
-    source.kind = SourceKind::core;
-    source.bytes = piece.core.size();
-    try {
-      return read_core(std::move(piece.core), source.name, options_.cores);
-    } catch (const Error& error) {
-      piece.fault = error.reason;
-      return std::nullopt;
+  void merge(Task& task) {
+    Log& log = *task.log;
+    auto& assembler = log.read.assembler;
+    if (!assembler) {
+      Source source{.name = log.input.name};
+      read_path_clues(source);
+      assembler = std::make_shared<LogAssembler>(std::move(source));
     }
+    if (stays_open(log) && !assembler->is_provisional() &&
+        (task.block.near_end || task.ends_log || !task.fault.empty())) {
+      assembler->begin_provisional();
+      log.read.offset = task.from;
+    }
+    for (Segment& segment = task.workspace->segment;; scratch().scanner.scan(task.block, segment)) {
+      assembler->add(segment);
+      log.refused = assembler->refused();
+      const bool is_done = task.block.own.empty() || log.refused;
+      if (options_.on_lines) options_.on_lines(segment, is_done && task.ends_log);
+      if (is_done) break;
+    }
+    if (log.fault.empty()) log.fault = task.fault;
+    free_workspace(task);
+    if (!task.ends_log) return;
+    assembler->finish();
+    if (stays_open(log)) options_.open_logs->keep(log.input.name, log.file.value(), log.read);
+    log.input.bytes
+        .reset();  // Thousands of short logs may wait for a long one, and must not keep their files open.
   }
 
-  static Dump read_dump(Piece& piece, std::string& bytes) {
-    Source& source = piece.begins.value();
-    source.kind = piece.format == Format::ras_json ? SourceKind::ras : SourceKind::flight_recorder;
-    source.bytes = bytes.size();
-    try {
-      if (bytes.size() > kLargestDump) throw Error(source.name, "refused: a dump of more than 256 MB");
-      const Tree tree = piece.format == Format::recorder_pickle ? read_pickle(bytes) : read_json(bytes);
-      return source.kind == SourceKind::ras ? read_ras_report(tree.root())
-                                            : read_flight_recorder(tree.root());
-    } catch (const Error& error) {
-      piece.fault = error.reason;
-      if (dynamic_cast<const NotALog*>(&error) != nullptr) piece.fault_kind = Gap::Kind::skipped;
-      return {};
-    }
+  void join_in_turn(TaskPointer task) {
+    const auto ticket = task->ticket;
+    joins_.put(ticket, std::move(task), [&](TaskPointer due) {
+      bytes_read_ += due->bytes;
+      if (options_.on_progress) options_.on_progress(bytes_read_);
+      if (due->whole_file) {
+        std::move(*due->whole_file).add_to(builder_);
+        return free_workspace(*due);
+      }
+      if (options_.on_lines) merge(*due);
+      if (due->ends_log) join(*due->log);
+    });
   }
 
-  template <class Add>
-  void in_turn(Piece& piece, Add add) {
-    std::unique_lock lock(adding_);
-    turn_changed_.wait(lock, [&] { return turn_ == piece.ticket || failed_; });
-    if (failed_) return;
-    bytes_read_ +=
-        piece.begins && piece.format != Format::text ? piece.begins->bytes : piece.block.own.size();
-    if (options_.on_progress) options_.on_progress(bytes_read_);
-    if (piece.begins) {
-      read_path_clues(*piece.begins);
-      facts_.sources.push_back(std::move(*piece.begins));
-    }
-    add();
-    if (!piece.fault.empty())
-      facts_.gaps.push_back({facts_.sources.back().name, piece.fault, piece.fault_kind});
-    ++turn_;
-    turn_changed_.notify_all();
-  }
-
-  [[nodiscard]] SourceId last_source() const { return SourceId(static_cast<int>(facts_.sources.size() - 1)); }
-
-  void add_text(const Piece& piece, const ScannedBlock& scanned) {
-    if (piece.begins) assembler_ = std::make_unique<LogAssembler>(builder_, last_source());
-    assembler_->add(scanned);
-    if (options_.on_lines) options_.on_lines(scanned.lines, piece.block.last);
-    if (piece.block.last) assembler_->finish();
+  void join(Log& log) {
+    log.read.assembler->hand_over(builder_);
+    if (!log.fault.empty()) facts_.gaps.push_back({log.input.name, log.fault});
+    const std::scoped_lock lock(logs_mutex_);
+    logs_.pop_front();
   }
 
   const Prefilter& prefilter_;
@@ -224,20 +310,23 @@ class Pipeline {
   std::mutex reading_;
   std::vector<Gap> skipped_;
   InputQueue queue_;
-  std::optional<Input> input_;
-  std::optional<BlockReader> reader_;
+  Log* current_ = nullptr;
   std::uint64_t next_ticket_ = 0;
   std::vector<FoundBundle> bundles_;
 
-  std::mutex adding_;
-  std::condition_variable turn_changed_;
-  std::uint64_t turn_ = 0;
+  std::mutex logs_mutex_;
+  std::deque<std::unique_ptr<Log>> logs_;
+
+  std::mutex workspaces_;
+  std::condition_variable workspace_freed_;
+  unsigned unused_ = 1;  // how many more may be in use
+  std::vector<std::unique_ptr<Workspace>> free_;
+  std::exception_ptr failure_;
+
+  InOrder<TaskPointer> joins_;
   std::uint64_t bytes_read_ = 0;
   Facts facts_;
   FactBuilder builder_{facts_};
-  std::unique_ptr<LogAssembler> assembler_;
-  std::exception_ptr failure_;
-  std::atomic<bool> failed_ = false;
 
   std::vector<std::jthread> helpers_;
 };

@@ -10,6 +10,7 @@
 
 #include "model/error.h"
 #include "model/notation.h"
+#include "model/text_hash.h"
 
 namespace culprit {
 namespace {
@@ -22,11 +23,59 @@ RE2::Options byte_options() {
 
 }  // namespace
 
-Regex::Regex(const std::string& text) : compiled_(std::make_unique<RE2>(text, byte_options())) {
+bool takes_digits_alike(std::string_view pattern) {
+  bool in_class = false;
+  while (!pattern.empty()) {
+    if (starts_with_any(pattern, {"\\x", "\\Q", "\\p", "\\P", "[:", "[]", "[^]", "-0"})) return false;
+    if (in_class && eat(pattern, "0-9")) continue;
+    if (auto rest = pattern; !in_class && eat(rest, "{") && eat_int(rest) != kUnknown) {
+      if (eat(rest, ",")) eat_int(rest);
+      if (!eat(rest, "}")) return false;
+      pattern = rest;
+      continue;
+    }
+    // A range that neither starts nor ends with a digit holds all digits or none.
+    const bool escaped = eat(pattern, "\\");
+    if (pattern.empty() || is_digit(pattern.front())) return false;
+    if (!escaped) in_class = pattern.front() == '[' || (in_class && pattern.front() != ']');
+    pattern.remove_prefix(1);
+  }
+  return true;
+}
+
+Regex::Regex(const std::string& text)
+    : compiled_(std::make_unique<RE2>(text, byte_options())),
+      hash_(quick_hash(text)),
+      takes_digits_alike_(takes_digits_alike(text)) {
   if (!compiled_->ok()) throw Error("pattern", "invalid pattern: " + compiled_->error());
 }
 
 Regex::~Regex() = default;
+
+Regex::Spans Regex::find_spans(std::string_view text) const {
+  const auto& named = compiled_->NamedCapturingGroups();
+  // Asking for groups is slower, so only a pattern that names some does.
+  thread_local std::vector<re2::StringPiece> groups;
+  groups.resize(named.empty() ? 1 : static_cast<std::size_t>(compiled_->NumberOfCapturingGroups()) + 1);
+  if (!compiled_->Match({text.data(), text.size()}, 0, text.size(), RE2::UNANCHORED, groups.data(),
+                        static_cast<int>(groups.size()))) {
+    return {};
+  }
+  Spans spans;
+  const auto add = [&](re2::StringPiece group) {
+    spans.emplace_back(group.data() == nullptr ? 0 : group.data() - text.data(), group.size());
+  };
+  add(groups[0]);
+  for (const auto& [name, index] : named) add(groups[index]);
+  return spans;
+}
+
+const Regex::Spans& Regex::spans_in(std::string_view text) const {
+  thread_local DigitBlindCache<Spans> known;
+  thread_local Spans last;
+  if (takes_digits_alike_) return known.get(text, hash_, [&] { return find_spans(text); });
+  return last = find_spans(text);
+}
 
 bool Regex::found_in(std::string_view text) const {
   return compiled_->Match({text.data(), text.size()}, 0, text.size(), RE2::UNANCHORED, nullptr, 0);
@@ -34,21 +83,17 @@ bool Regex::found_in(std::string_view text) const {
 
 bool Regex::search(std::string_view text, Match& match) const {
   constexpr std::size_t kLongestCapture = 300;
-  const auto& named = compiled_->NamedCapturingGroups();
-  // Asking for groups is slower, so only a pattern that names some does.
-  std::vector<re2::StringPiece> groups(
-      named.empty() ? 1 : static_cast<std::size_t>(compiled_->NumberOfCapturingGroups()) + 1);
-  if (!compiled_->Match({text.data(), text.size()}, 0, text.size(), RE2::UNANCHORED, groups.data(),
-                        static_cast<int>(groups.size()))) {
-    return false;
-  }
-  match.begin = static_cast<std::size_t>(groups[0].data() - text.data());
-  match.end = match.begin + groups[0].size();
-  for (const auto& [name, index] : named) {
-    const std::string_view value(groups[index].data(), groups[index].size());
+  const Spans& spans = spans_in(text);
+  if (spans.empty()) return false;
+  match.begin = spans.front().first;
+  match.end = match.begin + spans.front().second;
+  if (spans.size() == 1) return true;
+  for (auto span = spans.begin() + 1; const auto& [name, index] : compiled_->NamedCapturingGroups()) {
+    const auto value = text.substr(span->first, span->second);
     // A list of ranks or hosts must stay whole.
     match.captures.emplace_back(name,
                                 is_list_capture(name) ? std::string(value) : clip(value, kLongestCapture));
+    ++span;
   }
   return true;
 }

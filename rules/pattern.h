@@ -26,8 +26,19 @@ class Regex {
   [[nodiscard]] std::vector<std::string> group_names() const;
 
  private:
+  /// Where the match and its named groups lie; empty without a match.
+  using Spans = std::vector<std::pair<std::uint32_t, std::uint32_t>>;
+  [[nodiscard]] Spans find_spans(std::string_view text) const;
+  /// The result lasts until this thread's next call.
+  [[nodiscard]] const Spans& spans_in(std::string_view text) const;
+
   std::unique_ptr<re2::RE2> compiled_;
+  std::uint64_t hash_ = 0;
+  bool takes_digits_alike_ = false;
 };
+
+/// Whether a pattern is sure to match in the same places if the digits of a text are exchanged for others.
+bool takes_digits_alike(std::string_view pattern);
 
 /// Compiles each text once in a process, for patterns that many rules share. Thread-safe.
 const Regex& shared_regex(const std::string& text);

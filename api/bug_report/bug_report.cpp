@@ -101,9 +101,9 @@ Facts read_and_learn(const Engine& engine, const std::vector<InputSpec>& inputs,
   SecretWatch watch(redactor.secrets());
   std::size_t bytes = 0;
   std::string head;
-  job.reading.on_lines = [&](std::span<const Line> lines, bool last) {
-    watch.see(lines, last);
-    for (const Line& line : lines) {
+  job.reading.on_lines = [&](const Segment& segment, bool last) {
+    watch.see(segment, last);
+    for (const Line& line : segment.lines) {
       if (bytes + head.size() > kMostBytes && (head.size() > kHeadBytes || bytes > 4 * kMostBytes)) break;
       append_without_prefix(head, line.text, line.body_start);
     }

@@ -14,6 +14,7 @@
 #include "parsers/core/gpu_core.h"
 #include "parsers/core/python.h"
 #include "parsers/core/unwind.h"
+#include "parsers/text/nccl_facts.h"
 
 namespace culprit {
 namespace {
@@ -192,8 +193,8 @@ void add_core(Core core, SourceId source, FactBuilder& builder) {
     facts.values.push_back({writer, "version.python", core.python_version, {source}});
   for (const Module& module : core.modules) {
     for (auto& [name, value] : facts_in_path(module.path)) {
-      if (name != "version.python" && builder.is_new_on_host(writer, hash_text(value, hash_text(name))))
-        facts.values.push_back({writer, std::move(name), std::move(value), {source, 0, module.path}});
+      if (name != "version.python")
+        add_value(builder, writer, name, value, [&] { return Place{source, 0, module.path}; });
     }
   }
   if (core.crashed()) {

@@ -1,3 +1,6 @@
+// Cuts a text into blocks of whole lines. A block is asked for by offsets, and runs from the end of the line
+// at the first to the end of the line at the second. So threads can cut one file without waiting for each
+// other.
 #pragma once
 
 #include <string>
@@ -8,28 +11,34 @@
 namespace culprit {
 
 /// Whole lines of a text, between margins that belong to the neighbouring blocks. The margins let a
-/// worker rejoin wrapped lines in the same way wherever the edges fall.
+/// worker rejoin wrapped lines in the same way wherever the edges fall. The three lie side by side in memory.
 struct Block {
+  static constexpr std::size_t kMargin = std::size_t{1} << 14U;
+
   std::string_view margin_before;
   std::string_view own;
   std::string_view margin_after;
   bool last = false;
+  bool near_end = false;  // It would be another block if the text went on.
+
+  /// Takes about `size` bytes off the front, as a block of their own.
+  Block take_front(std::size_t size);
 };
 
+/// The block of a file between two offsets, which lives in `buffer`. Throws Error.
+Block read_block(const FileRange& file, std::uint64_t from, std::uint64_t to, std::string& buffer);
+
+/// The same blocks of a stream, one after the other.
 class BlockReader {
  public:
-  /// A longer line is cut into pieces that share its number.
-  static constexpr std::size_t kLongestLine = std::size_t{1} << 20U;
+  explicit BlockReader(ByteStream& bytes) : bytes_(bytes) {}
 
-  BlockReader(ByteStream& bytes, std::size_t block_size) : bytes_(bytes), block_size_(block_size) {}
-
-  /// The next block, which lives in `buffer`.
-  Block next(std::string& buffer);
+  /// The block of the next `size` bytes, which lives in `buffer`.
+  Block next(std::size_t size, std::string& buffer);
 
  private:
   ByteStream& bytes_;
-  std::size_t block_size_;
-  std::string carried_;  // the next margin, then what was read beyond the last block
+  std::string carried_;  // the next margin, then what was read beyond it
   std::size_t margin_size_ = 0;
 };
 

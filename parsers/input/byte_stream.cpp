@@ -2,6 +2,7 @@
 
 #include <fcntl.h>
 #include <iconv.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include <cerrno>
@@ -106,6 +107,29 @@ class Utf16Stream final : public ByteStream {
 };
 
 }  // namespace
+
+std::size_t FileRange::read(std::uint64_t offset, char* out, std::size_t count) const {
+  std::size_t filled = 0;
+  while (filled < count) {
+    const auto got =
+        pread(descriptor, out + filled, count - filled, static_cast<off_t>(start + offset + filled));
+    if (got == 0) break;
+    if (got < 0 && errno != EINTR) throw Error("file", errno_text());
+    filled += static_cast<std::size_t>(std::max<ssize_t>(got, 0));
+  }
+  return filled;
+}
+
+std::optional<FileRange> ByteStream::rest_of_file() const {
+  constexpr off_t kMadeUpSize = 4096;  // Files in /proc and /sys claim this size or none.
+  struct stat status {};
+  if (descriptor() < 0 || fstat(descriptor(), &status) != 0 || !S_ISREG(status.st_mode) || !fault_.empty())
+    return std::nullopt;
+  const off_t start = lseek(descriptor(), 0, SEEK_CUR) - static_cast<off_t>(ahead_.size() - skipped_);
+  if (start < 0 || status.st_size - start <= kMadeUpSize) return std::nullopt;
+  return FileRange{descriptor(), status.st_ino, static_cast<std::uint64_t>(start),
+                   static_cast<std::uint64_t>(status.st_size - start)};
+}
 
 std::size_t ByteStream::fill(char* out, std::size_t size) {
   std::size_t filled = 0;

@@ -1,11 +1,24 @@
 // Sources of bytes that are read once, front to back, because a pipe allows no more.
 #pragma once
 
+#include <cstdint>
 #include <memory>
+#include <optional>
 #include <string>
 #include <string_view>
 
 namespace culprit {
+
+/// Part of an open, regular file. Threads may read it at the same time.
+struct FileRange {
+  int descriptor = -1;
+  std::uint64_t inode = 0;
+  std::uint64_t start = 0;
+  std::uint64_t size = 0;
+
+  /// `offset` counts from the start. Gives fewer bytes only if the file has shrunk. Throws Error.
+  std::size_t read(std::uint64_t offset, char* out, std::size_t count) const;
+};
 
 class ByteStream {
  public:
@@ -20,6 +33,9 @@ class ByteStream {
 
   /// The descriptor of the file, if the stream gives its bytes unchanged; otherwise -1.
   [[nodiscard]] virtual int descriptor() const { return -1; }
+
+  /// What is still unread, if it lies in a regular file as it is. It lasts as long as the stream.
+  [[nodiscard]] std::optional<FileRange> rest_of_file() const;
 
   /// Why the stream ended early; empty if it did not.
   [[nodiscard]] const std::string& fault() const { return fault_; }

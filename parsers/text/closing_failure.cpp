@@ -32,13 +32,13 @@ bool reports_failure(std::string_view line) {
 
 }  // namespace
 
-void add_closing_failure(FactBuilder& builder, PartTracker& parts, const WriterTable::Entry& last_speaker,
+void add_closing_failure(FactBuilder& builder, PartTracker& parts, int last_speaker,
                          std::uint64_t last_matched, std::uint64_t last_line) {
   const Part& part = parts.part();
-  const auto reach = last_speaker.recent.size();
+  const auto reach = LineCounts::kRecent;
   const bool is_short_paste = last_line <= reach;
-  const WriterTable::Kept* failure = nullptr;
-  for (const auto& kept : last_speaker.recent) {
+  const Place* failure = nullptr;
+  for (const Place& kept : builder.facts().writers[last_speaker].last_lines) {
     if (kept.line + reach > last_line && kept.line >= part.first_line && kept.line > last_matched &&
         kept.line >= part.progress.last.line && (failure == nullptr || kept.line > failure->line) &&
         reports_failure(kept.text) && (is_short_paste || level_of(kept.text) != Level::warning))
@@ -60,7 +60,7 @@ void add_closing_failure(FactBuilder& builder, PartTracker& parts, const WriterT
                           holds_it))
     return;
   const std::string text(trim(failure->text));
-  Event event{.writer = last_speaker.writer,
+  Event event{.writer = last_speaker,
               .chain = {{.place = {part.source, failure->line, text, failure->time}, .text = text}}};
   event.shape = shape_of(event);
   builder.add_event(std::move(event), parts.moment(false));

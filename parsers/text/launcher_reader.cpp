@@ -37,7 +37,7 @@ bool LauncherReader::add(const LauncherLine& line, std::uint64_t stream, int wri
   const Time time = line.first_failure ? Time{} : std::exchange(launcher.entry_time, {});
   // The summary repeats the first failure, now with its host and global rank.
   if (const auto known = launcher.exit_by_pid.find(line.pid); known != launcher.exit_by_pid.end()) {
-    WorkerExit& earlier = facts_.exits[known->second];
+    WorkerExit& earlier = facts_->exits[known->second];
     const bool same = earlier.worker.rank == kUnknown || earlier.worker.rank == worker.rank;
     if (same && !line.first_failure && earlier.code == *line.exit_code) {
       if (worker.rank != kUnknown) earlier.worker = std::move(worker);
@@ -46,16 +46,16 @@ bool LauncherReader::add(const LauncherLine& line, std::uint64_t stream, int wri
       return true;
     }
   }
-  launcher.exit_by_pid[line.pid] = facts_.exits.size();
-  facts_.exits.push_back({.writer = writer,
-                          .worker = std::move(worker),
-                          .code = *line.exit_code,
-                          .first = line.first_failure,
-                          .stopped = !line.first_failure && launcher.signalled.contains(line.pid),
-                          .in_summary = !line.first_failure,
-                          .launcher_pid = line.first_failure ? pid_in_stamp(place.text) : Pid{},
-                          .time = time,
-                          .place = place});
+  launcher.exit_by_pid[line.pid] = facts_->exits.size();
+  facts_->exits.push_back({.writer = writer,
+                           .worker = std::move(worker),
+                           .code = *line.exit_code,
+                           .first = line.first_failure,
+                           .stopped = !line.first_failure && launcher.signalled.contains(line.pid),
+                           .in_summary = !line.first_failure,
+                           .launcher_pid = line.first_failure ? pid_in_stamp(place.text) : Pid{},
+                           .time = time,
+                           .place = place});
   return true;
 }
 

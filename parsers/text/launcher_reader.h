@@ -11,7 +11,7 @@ namespace culprit {
 /// Reads torchrun's account of how its workers ended.
 class LauncherReader {
  public:
-  explicit LauncherReader(Facts& facts) : facts_(facts) {}
+  explicit LauncherReader(Facts& facts) : facts_(&facts) {}
 
   /// True if the line reported a worker's exit.
   bool add(const LauncherLine& line, std::uint64_t stream, int writer, const Place& place);
@@ -32,7 +32,7 @@ class LauncherReader {
     std::unordered_map<int, std::size_t> exit_by_pid;
   };
 
-  Facts& facts_;
+  Facts* facts_;
   std::unordered_map<std::uint64_t, Launcher> launchers_;
 };
 

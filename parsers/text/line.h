@@ -28,22 +28,31 @@ enum Trait : std::uint32_t {
   kKernel = 1U << 14U,
   kStackDump = 1U << 15U,
   kSecretName = 1U << 16U,  // or what a secret begins with; only a reason to look closer
-  kNonFinite = 1U << 17U,   // a loss that is NaN or infinite
+  kNonFinite = 1U << 17U,   // a loss that may be NaN or infinite
+  kFromNccl = 1U << 18U,    // NCCL printed it, whereas kNccl may be a mention
+  kNcclWarning = 1U << 19U,
 };
+
+/// The traits that make a line worth a closer look, wherever it stands.
+inline constexpr std::uint32_t kNotable = ~(kProgress | kTag | kNccl | kFromNccl | kSecretName | kNonFinite);
+
+inline constexpr std::uint32_t kNoLine = ~0U;
 
 /// A line as its program printed it. One line of a file may hold several, or only a piece of one.
 struct Line {
   std::string_view text;
-  std::uint32_t number = 0;      // from 0, within the block
-  std::uint32_t body_start = 0;  // after the launchers' prefixes
-  std::uint64_t stream = 0;      // equal for equal prefixes
   Time time;
+  std::uint32_t number = 0;      // from 0, within the block or segment
+  std::uint32_t body_start = 0;  // after the launchers' prefixes
   std::uint32_t traits = 0;
-  std::int32_t detail = -1;     // index of what the scanner parsed
+  std::uint32_t stream = 0;     // among the segment's writers: the one that its prefix names
+  std::uint32_t speaker = 0;    // the same, or one that the line itself names more exactly
   bool continues = false;       // follows a part of the same line of the file, whose prefix it shares
   bool collector_time = false;  // The time is a log collector's, not the program's.
+  bool is_ascii = false;        // for certain
 
-  [[nodiscard]] std::string_view body() const { return text.substr(body_start); }
+  [[nodiscard]] std::string_view body() const { return {text.data() + body_start, text.size() - body_start}; }
+  [[nodiscard]] bool has_body() const { return text.size() > body_start; }
 };
 
 /// Holds repaired text for as long as its block lives.

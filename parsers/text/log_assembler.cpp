@@ -2,70 +2,47 @@
 
 #include <algorithm>
 
-#include "model/notation.h"
 #include "parsers/text/closing_failure.h"
-#include "parsers/text/launcher_reader.h"
-#include "parsers/text/line_event.h"
-#include "parsers/text/log_level.h"
 #include "parsers/text/log_limits.h"
 #include "parsers/text/loss_tracker.h"
-#include "parsers/text/mention_filter.h"
-#include "parsers/text/nccl_facts.h"
-#include "parsers/text/part_tracker.h"
+#include "parsers/text/message_reader.h"
 #include "parsers/text/plain_lines.h"
-#include "parsers/text/position_reader.h"
 #include "parsers/text/prefix.h"
-#include "parsers/text/ras_reader.h"
-#include "parsers/text/stamp.h"
-#include "parsers/text/writer_table.h"
 
 namespace culprit {
-namespace {
 
-using Entry = WriterTable::Entry;
-
-/// What a closer look made of a line.
-enum class Sort : std::uint8_t { plain, trouble, other };
-
-Mark mark_of(const LineDetail* detail) {
-  if (detail == nullptr) return Mark::none;
-  const auto marked =
-      std::ranges::find_if(detail->matches, [](const Match& match) { return match.mark != Mark::none; });
-  return marked == detail->matches.end() ? Mark::none : marked->mark;
-}
-
-// PyTorch labels only the first line of an NCCL error; the reason comes two or three lines later.
-bool continues_nccl_error(std::string_view body, std::string_view previous) {
-  return body.starts_with("Last error:") || (body.starts_with("nccl") && contains(body, "Error: ")) ||
-         previous.starts_with("Last error:");
-}
-
-}  // namespace
-
+/// Its members point to each other. So a copy is of use only to assign it back.
 class LogAssembler::Impl {
  public:
-  Impl(FactBuilder& builder, SourceId source) : builder_(builder), source_(source), parts_(builder, source) {
-    open_readers();
-  }
+  explicit Impl(Source source) { facts_.sources.push_back(std::move(source)); }
 
-  void add(const ScannedBlock& block) {
-    if (refused_) return;
-    for (const Line& line : block.lines) {
-      const LineDetail* detail = line.detail < 0 ? nullptr : &block.details[line.detail];
-      number_ = first_line_ + line.number;
-      if (const Cut cut = parts_.cut_before(line, mark_of(detail)); cut != Cut::none) next_part(cut);
-      add_line(line, detail);
+  void add(Segment& segment) {
+    if (refused_ || segment.bytes == 0) return;
+    merging_ = {.segment = &segment, .writers = std::vector<MergedWriter>(segment.writers.size())};
+    // Among thousands of writers each look-up misses the cache. In a loop of their own, the misses overlap.
+    for (std::size_t at = 0; at < segment.writers.size(); ++at)
+      merging_.writers[at].entry = writers_.id_of(segment.writers[at].key);
+    const auto count = static_cast<std::uint32_t>(segment.lines.size());
+    auto stop = segment.stops.begin();
+    std::uint32_t at = 0;
+    for (std::uint32_t progress = 0; at < count && !refused_; ++at) {
+      if (at < stop->line && may_skip_from(at)) {
+        parts_.part().progress.lines += stop->progress_before - progress;
+        progress = stop->progress_before;
+        at = stop->line;
+      }
+      progress += (segment.lines[at].traits & kProgress) != 0 ? 1 : 0;
+      const bool is_stop = at == stop->line;
+      add_line(is_stop ? *stop++ : Stop{at});
+      if (is_stop) refuse_excess();
     }
-    end_block();
-    first_line_ += block.line_breaks;
-    Source& source = builder_.facts().sources[source_];
-    source.bytes += block.bytes;
-    source.lines = first_line_ - (block.ends_in_mid_line ? 0 : 1);
-    if (const auto excess = limits_.excess(parts_.starts(), ras_.pending_records()); !excess.empty()) {
-      builder_.facts().gaps.push_back(
-          {source.name, "refused after line " + std::to_string(source.lines) + ": " + std::string(excess)});
-      refused_ = true;
-    }
+    add_counts(at);
+    plain_lines_.end_segment();
+    first_line_ += segment.line_breaks;
+    Source& source = facts_.sources.front();
+    source.bytes += segment.bytes;
+    source.lines = refused_ ? number_ : first_line_ - (segment.ends_in_mid_line ? 0 : 1);
+    merging_ = {};
   }
 
   void finish() {
@@ -73,350 +50,212 @@ class LogAssembler::Impl {
     const bool fenced = line_before_fence_ != 0 && last_text_line_ <= fence_line_ + kLongestRemark;
     const auto last_line = fenced ? line_before_fence_ : last_text_line_;
     finish_readers(last_line);
-    if (last_speaker_ != nullptr)
-      add_closing_failure(builder_, parts_, *last_speaker_, last_matched_line_, last_line);
+    if (last_speaker_ != kUnknown)
+      add_closing_failure(builder_, parts_, writers_[last_speaker_].writer, last_matched_line_, last_line);
     close_part(last_line);
+    writers_ = WriterTable(builder_, parts_.index());
+    builder_.finish();
   }
+
+  void hand_over(FactBuilder& job) { job.add_log(std::move(builder_)); }
+  void forget_provisional_stamp() { parts_.forget_next_stamp(); }
+  [[nodiscard]] bool refused() const { return refused_; }
 
  private:
-  void open_readers() {
-    writers_ = std::make_unique<WriterTable>(builder_, parts_.index());
-    positions_ = std::make_unique<PositionReader>(builder_);
-    stream_ = last_speaker_ = last_alarmed_ = last_logger_ = summary_worker_ = nullptr;
+  using Entry = WriterTable::Entry;
+
+  struct MergedWriter {
+    int entry = kUnknown;
+    bool tracing = false;  // and it has further lines in the segment
+  };
+  /// How far the merge of a segment has come.
+  struct Merging {
+    Segment* segment = nullptr;
+    std::vector<MergedWriter> writers;  // by the segment's index
+    int tracing = 0;                    // so many of them
+    bool was_cut = false;
+    std::uint32_t part_start = 0;
+    const Line* last_progress = nullptr;
+  };
+
+  // The worker chose the stops for a log in which nothing is under way.
+  [[nodiscard]] bool may_skip_from(std::uint32_t at) const {
+    return !merging_.was_cut && merging_.tracing == 0 && !messages_.wants_any_line() &&
+           !losses_.wants_any_line() && parts_.needs_only_stops(*merging_.segment, at);
   }
 
-  void end_block() {
-    if (last_progress_ != nullptr) parts_.part().progress.last.text = excerpt(last_progress_->body());
-    last_progress_ = nullptr;
-    plain_lines_.end_block();
-  }
-
-  void finish_readers(std::uint64_t last_line) {
-    writers_->finish_readers(last_line);
-    positions_->finish();
-    ras_.finish();
-  }
-
-  void close_part(std::uint64_t last_line) {
-    plain_lines_.finish_part(parts_.part().progress.lines);
-    losses_.finish_part(builder_.facts());
-    writers_->finish_part(source_);
-    parts_.close(last_line);
-  }
-
-  void next_part(Cut cut) {
-    end_block();
-    if (cut == Cut::hard) finish_readers(number_ - 1);
-    close_part(std::min(number_ - 1, last_text_line_));
-    parts_.open_next(number_, cut);
-    if (cut == Cut::hard) return open_readers();
-    writers_->begin_part(parts_.index());
-    for (Entry* entry : {stream_, last_speaker_, last_alarmed_, last_logger_, summary_worker_}) {
-      if (entry != nullptr) writers_->renew(*entry);
-    }
-  }
-
-  void add_line(const Line& line, const LineDetail* detail) {
-    if (line.text.starts_with("```")) {
+  void add_line(const Stop& stop) {
+    Segment& segment = *merging_.segment;
+    const Line& line = segment.lines[stop.line];
+    LineDetail* detail = stop.detail == kUnknown ? nullptr : &segment.details[stop.detail];
+    number_ = first_line_ + line.number;
+    if (const Cut cut = parts_.cut_before(line, detail == nullptr ? Mark::none : detail->mark());
+        cut != Cut::none)
+      next_part(cut, stop.line);
+    if (has_head(line.text, "```")) {
       fence_line_ = number_;
       line_before_fence_ = last_text_line_;
-    } else if (line.text.size() > line.body_start) {
+    } else if (line.has_body()) {
       last_text_line_ = number_;
     }
-    if (stream_ == nullptr || (line.stream != stream_key_ && (line.stream != 0 || !line.continues))) {
-      stream_key_ = line.stream;
-      stream_ = &writers_->find(line.stream, [&] { return parse_prefix(line.text).identity(); });
-    }
+    Entry& stream = entry_of(line.stream, [&](const SegmentWriter& writer) -> Entry& {
+      return writers_.find(writer.key, [&] { return parse_prefix(line.text).identity(); });
+    });
+    Entry& speaker = line.speaker == line.stream
+                         ? stream
+                         : entry_of(line.speaker, [&](const SegmentWriter& writer) -> Entry& {
+                             return writers_.find(stream, writer.clues);
+                           });
     // The kernel's log spans weeks, and says nothing about how far the job had come.
-    time_ = (line.traits & kKernel) != 0 || !line.time ? line.time : parts_.note_time(line);
-    Entry& speaker = detail == nullptr ? *stream_ : speaker_of(*detail);
+    const Time time = (line.traits & kKernel) != 0 || !line.time ? line.time : parts_.note_time(line);
+    CurrentLine current{line, number_, time, stream, speaker};
     losses_.note(line, speaker.writer, [&](const char* name) {
-      return Value{speaker.writer, name, last_step(), place_of(line)};
+      return Value{speaker.writer, name, last_step(), messages_.place_of(current)};
     });
-    if ((line.traits & kProgress) != 0) note_progress(line, speaker);
-    if (detail != nullptr && detail->nccl) note_nccl(line, *detail->nccl, speaker);
-    const bool quiet = (line.traits & ~(kProgress | kTag | kNccl | kSecretName | kNonFinite)) == 0 &&
-                       !positions_->in_call_site();
-    const bool examined =
-        detail != nullptr && detail->nccl ? !quiet || detail->nccl->warning : !quiet || stream_->tracing;
-    const Sort sort = examined ? examine(line, detail, speaker) : Sort::plain;
-    if (sort == Sort::trouble) plain_lines_.keep(parts_.part().progress.lines);
-    if (sort == Sort::plain && !parts_.in_summary())
-      plain_lines_.note(line, {{}, speaker.writer, parts_.part().progress.lines, source_, number_, time_});
-    if (parts_.in_summary()) read_summary(line.body());
-    WriterTable::note(speaker, line, number_);
+    if ((line.traits & kProgress) != 0) note_progress(current);
+    if (stop.nccl != kUnknown) messages_.add_nccl_fact(current, segment.nccl[stop.nccl]);
+    const bool in_traceback = stream.tracing && (line.traits & kFromNccl) == 0;
+    const auto sort = detail != nullptr || in_traceback || messages_.wants_any_line()
+                          ? examine(current, stop.line, detail)
+                          : MessageReader::Sort::plain;
+    if (sort == MessageReader::Sort::trouble) plain_lines_.keep(parts_.part());
+    if (parts_.in_summary()) {
+      messages_.read_summary(current);
+    } else if (sort == MessageReader::Sort::plain) {
+      plain_lines_.note(line, speaker.writer, parts_.part().progress.lines, number_, current.time);
+    }
     if ((line.traits & kMatched) != 0) last_matched_line_ = number_;
-    if (last_text_line_ == number_) last_speaker_ = (line.traits & kKernel) != 0 ? nullptr : &speaker;
+    if (last_text_line_ == number_) last_speaker_ = (line.traits & kKernel) != 0 ? kUnknown : speaker.id;
+    last_stream_ = stream.id;
+    const bool tracing = stream.tracing && stop.line < segment.writers[line.stream].last_in_stream;
+    merging_.tracing += int{tracing} - int{std::exchange(merging_.writers[line.stream].tracing, tracing)};
   }
 
-  void read_summary(std::string_view body) {
-    if (body.starts_with("=====")) parts_.note_end_of_summary();
-    if (trim_left(body).starts_with("time ")) launcher_.note_time(stream_->key, find_stamp(body, 60));
+  Entry& entry_of(std::uint32_t writer, auto find) {
+    int& known = merging_.writers[writer].entry;
+    if (known != kUnknown) return writers_.renewed(known);
+    Entry& entry = find(merging_.segment->writers[writer]);
+    known = entry.id;
+    return entry;
   }
 
-  const Identity& identity_of(const Entry& entry) { return builder_.facts().writers[entry.writer].identity; }
-
-  // Clues inside a line name its printer more exactly than its prefix, but hold for that line alone.
-  Entry& speaker_with(const Identity& clues) {
-    auto key = hash_text(clues.host, stream_key_ + 1);
-    for (const int number : {int{clues.rank}, clues.said_rank, clues.local_rank, int{clues.pid}})
-      key = hash_number(number, key);
-    return writers_->find(key, [&] {
-      Identity joined = identity_of(*stream_);
-      if (!clues.host.empty()) joined.host = clues.host;
-      if (clues.rank.known()) joined.rank = clues.rank;
-      if (clues.pid.known()) joined.pid = clues.pid;
-      for (const auto field : {&Identity::said_rank, &Identity::local_rank, &Identity::device}) {
-        if (clues.*field != kUnknown) joined.*field = clues.*field;
-      }
-      return joined;
-    });
-  }
-
-  Entry& speaker_of(const LineDetail& detail) {
-    if (detail.nccl && detail.nccl->pid != kUnknown) {
-      clues_.said_rank = kUnknown;
-      clues_.host = detail.nccl->host;
-      clues_.pid = Pid(detail.nccl->pid);
-      clues_.device = detail.nccl->device;
-      return speaker_with(clues_);
+  MessageReader::Sort examine(CurrentLine& current, std::uint32_t index, LineDetail* detail) {
+    const Segment& segment = *merging_.segment;
+    const auto& earlier = facts_.writers[current.stream.writer].last_lines;
+    if (const auto previous = segment.previous[index];
+        previous != kNoLine && previous >= merging_.part_start) {
+      current.previous = WriterTable::kept_of(segment.lines[previous]);
+    } else if (!earlier.empty()) {
+      current.previous = earlier.back().text;
     }
-    if (detail.said_rank == kUnknown || identity_of(*stream_).rank != kUnknown) return *stream_;
-    return speaker_with({.said_rank = detail.said_rank});
+    if (detail != nullptr) return messages_.examine(current, *detail);
+    LineDetail none;
+    return messages_.examine(current, none);
   }
 
-  Place place_of(const Line& line, std::size_t match_begin = 0) {
-    return {source_, number_, excerpt(line.body(), match_begin),
-            time_ || (line.traits & kKernel) != 0 ? time_ : parts_.now()};
-  }
-
-  void note_progress(const Line& line, Entry& speaker) {
+  void note_progress(const CurrentLine& current) {
     Progress& progress = parts_.part().progress;
-    if (++progress.lines == 1) progress.first_text = excerpt(line.body());
-    ++speaker.progress_lines;
-    if (!progress.first) progress.first = time_;
-    if (time_ && progress.last.time && time_ != progress.last.time) {
-      progress.longest_gap = std::max(progress.longest_gap, seconds_between(progress.last.time, time_));
-    }
-    progress.last.source = source_;
+    if (++progress.lines == 1) progress.first_text = excerpt(current.line.body());
+    if (!progress.first) progress.first = current.time;
+    if (current.time && progress.last.time && current.time != progress.last.time)
+      progress.longest_gap =
+          std::max(progress.longest_gap, seconds_between(progress.last.time, current.time));
+    progress.last.source = parts_.part().source;
     progress.last.line = number_;
-    progress.last.time = time_;
-    last_progress_ = &line;
+    progress.last.time = current.time;
+    merging_.last_progress = &current.line;
   }
 
   std::string last_step() {
-    return last_progress_ != nullptr ? excerpt(last_progress_->body()) : parts_.part().progress.last.text;
+    return merging_.last_progress != nullptr ? excerpt(merging_.last_progress->body())
+                                             : parts_.part().progress.last.text;
   }
 
-  void note_nccl(const Line& line, const NcclLine& nccl, const Entry& speaker) {
-    if (const auto* call = std::get_if<NcclCall>(&nccl.fact)) {
-      positions_->add_call(*call, speaker.writer, source_, number_);
-    } else if (!std::holds_alternative<std::monostate>(nccl.fact)) {
-      nccl_.add(nccl, speaker.writer, [&] { return place_of(line); });
+  // Gives the current part its share of the segment, which ends before this line.
+  void add_counts(std::uint32_t end) {
+    Segment& segment = *merging_.segment;
+    if (merging_.was_cut || end != segment.lines.size()) {
+      segment.counts.set_to_zero();
+      for (auto at = merging_.part_start; at < end; ++at) segment.counts.add(segment.lines[at], at);
     }
+    for (const auto writer : segment.counts.active()) writers_.prefetch_lines(merging_.writers[writer].entry);
+    for (const auto writer : segment.counts.active())
+      writers_.add_lines(merging_.writers[writer].entry, segment.counts.of(writer), segment, first_line_);
+    if (merging_.last_progress != nullptr) parts_.part().progress.last.text = last_step();
+    merging_.last_progress = nullptr;
   }
 
-  Sort examine(const Line& line, const LineDetail* detail, Entry& speaker) {
-    const auto body = line.body();
-    if ((line.traits & kKernel) != 0) parts_.part().has_kernel_lines = true;
-    if (positions_->add_call_site_line(body)) return Sort::other;
-    if (!time_ && (line.traits & kMatched) != 0) time_ = find_stamp(body, 200);  // Slurm's "CANCELLED AT ..."
-    const bool from_nccl = detail != nullptr && detail->nccl;
-    if (!stream_->tracing && only_repeats_harmless(detail)) return Sort::other;
+  void refuse_excess() {
+    const auto excess = excess_in(facts_, parts_.starts(), messages_.pending_records());
+    if (excess.empty()) return;
+    facts_.gaps.push_back({facts_.sources.front().name,
+                           "refused after line " + std::to_string(number_) + ": " + std::string(excess)});
+    refused_ = true;
+  }
 
-    ScannedLine scanned{.body = body,
-                        .traits = line.traits,
-                        .own_stamp = line.time && !line.collector_time && find_stamp(body, 200),
-                        .rank_tagged = identity_of(*stream_).rank != kUnknown,
-                        .standalone = mark_of(detail) != Mark::none || (line.traits & kKernel) != 0,
-                        .speaker = speaker.writer,
-                        .place = place_of(line),
-                        .previous = WriterTable::last_line(*stream_),
-                        .moment = parts_.moment(time_ && time_ == parts_.now())};
-    if (!from_nccl && read_stack_dump(scanned)) return Sort::trouble;
-    if (last_alarmed_ != nullptr && number_ <= last_alarmed_line_ + 3 &&
-        continues_nccl_error(body, scanned.previous)) {
-      scanned.speaker = last_alarmed_->writer;
+  void finish_readers(std::uint64_t last_line) {
+    writers_.finish_readers(last_line);
+    messages_.finish();
+  }
+
+  void close_part(std::uint64_t last_line) {
+    plain_lines_.finish_part(parts_.part(), facts_);
+    losses_.finish_part(facts_);
+    parts_.close(last_line);
+  }
+
+  void next_part(Cut cut, std::uint32_t at) {
+    add_counts(at);
+    merging_.was_cut = true;
+    merging_.part_start = at;
+    if (cut == Cut::hard) finish_readers(number_ - 1);
+    close_part(std::min(number_ - 1, last_text_line_));
+    parts_.open_next(number_, cut);
+    if (cut == Cut::hard) {
+      writers_ = WriterTable(builder_, parts_.index());
+      std::ranges::fill(merging_.writers, MergedWriter{});
+      last_stream_ = last_speaker_ = kUnknown;
+      return;
     }
-    if (detail != nullptr) {
-      for (const Match& match : detail->matches) {
-        if (match.role == Role::context) continue;
-        scanned.hits.push_back({match.rule, match.captures, match.end - match.begin, match.names_others,
-                                place_of(line, match.begin)});
-      }
+    writers_.begin_part(parts_.index());
+    for (const int entry : {last_stream_, last_speaker_}) {
+      if (entry != kUnknown) writers_.renewed(entry);
     }
-    const bool reported_exit = read_structured(line, scanned);
-    const auto taken = from_nccl ? TracebackReader::Taken::no : read_traceback(scanned);
-    if (taken == TracebackReader::Taken::as_source_code) return Sort::trouble;
-    if (detail != nullptr) apply_matches(*detail, speaker, scanned);
-    const bool is_trouble = taken != TracebackReader::Taken::no || reported_exit ||
-                            add_line_event(line, detail, std::move(scanned));
-    if (identity_of(speaker).rank != kUnknown || identity_of(speaker).said_rank != kUnknown) {
-      last_alarmed_ = &speaker;
-      last_alarmed_line_ = number_;
-    }
-    if (&speaker != stream_ && !from_nccl && !contains(body, ".cpp:") && level_of(body) >= Level::error) {
-      last_logger_ = &speaker;
-      last_logger_line_ = number_;
-    }
-    if (harmless_shape(detail) != 0) return Sort::other;
-    return is_trouble || (line.traits & (kTracebackHeader | kPythonFrame)) != 0 ? Sort::trouble : Sort::plain;
+    messages_.continue_in_next_part();
   }
 
-  static std::uint64_t harmless_shape(const LineDetail* detail) {
-    const auto harmless = [](const Match& match) {
-      return match.role == Role::harmless && match.mark == Mark::none && match.facts.empty();
-    };
-    if (detail == nullptr || detail->matches.empty() || !std::ranges::all_of(detail->matches, harmless))
-      return 0;
-    return hash_number(detail->matches.front().rule, 1);
-  }
-
-  // Every rank prints the same harmless lines, some at every step. They only need counting.
-  bool only_repeats_harmless(const LineDetail* detail) {
-    const auto shape = harmless_shape(detail);
-    return shape != 0 && builder_.repeat_event(parts_.index(), shape);
-  }
-
-  bool read_structured(const Line& line, const ScannedLine& scanned) {
-    const auto body = scanned.body;
-    if ((line.traits & kLauncher) != 0) builder_.facts().writers[stream_->writer].runs_launcher = true;
-    if ((line.traits & kHiddenRepeats) != 0) parts_.part().hides_repeats = true;
-    if ((line.traits & kRas) != 0) ras_.add(body, stream_->writer, scanned.place);
-    if ((line.traits & kCallSite) != 0) positions_->begin_call_site(scanned.speaker);
-    if ((line.traits & kWatchdog) != 0 &&
-        !is_mention(body, std::min(body.find("Watchdog"), body.find('[')) % (body.size() + 1))) {
-      if (const auto watchdog = parse_watchdog_line(body))
-        positions_->add_watchdog(*watchdog, scanned.speaker, scanned.place);
-    }
-    if ((line.traits & kWorkerExit) == 0) return false;
-    const auto report = parse_launcher_line(body);
-    if (!report || !launcher_.add(*report, stream_->key, stream_->writer, scanned.place)) return false;
-    parts_.note_worker_exit(report->first_failure);
-    if (report->first_failure && stream_->tracebacks) stream_->tracebacks->note_workers_gone();
-    return true;
-  }
-
-  bool read_stack_dump(const ScannedLine& scanned) {
-    auto& reader = stream_->stacks;
-    const bool begins =
-        (scanned.traits & kStackDump) != 0 && !scanned.body.starts_with("Exception raised from");
-    if (!begins && !(reader && reader->busy())) return false;
-    if (!reader) reader = std::make_unique<StackDumpReader>(builder_);
-    for (const auto text : {scanned.previous, scanned.body}) {
-      if (const int pid = StackDumpReader::process_in(text); pid != kUnknown)
-        stream_->dumped = &speaker_with({.pid = Pid(pid)});
-    }
-    const int writer = stream_->dumped != nullptr ? stream_->dumped->writer : scanned.speaker;
-    const bool taken = reader->read(scanned.body, writer, scanned.place, scanned.moment.progress);
-    stream_->tracing = stream_->tracing || reader->busy();
-    return taken;
-  }
-
-  TracebackReader::Taken read_traceback(ScannedLine& scanned) {
-    constexpr auto kBegins = kTracebackHeader | kPythonFrame | kNativeFrame | kAlarm;
-    if (!stream_->tracing && (scanned.traits & kBegins) == 0) return TracebackReader::Taken::no;
-    if (!stream_->tracebacks) stream_->tracebacks = std::make_unique<TracebackReader>(builder_);
-    if ((scanned.traits & kTracebackHeader) != 0) {
-      const Identity* worker =
-          scanned.body.starts_with("  traceback") ? launcher_.last_entry(stream_->key, number_) : nullptr;
-      if (worker == nullptr && scanned.previous.starts_with("-- Process ")) {  // torch.multiprocessing.spawn
-        spawned_.local_rank = leading_int(after(scanned.previous, "-- Process "));
-        worker = &spawned_;
-      }
-      if (worker != nullptr || !scanned.body.starts_with(' '))
-        summary_worker_ = worker != nullptr ? &speaker_with(*worker) : nullptr;
-      // logging.exception() labels its first line, and the traceback follows in the same write.
-      if (worker == nullptr && last_logger_ != nullptr && last_logger_line_ + 1 == number_ &&
-          !scanned.rank_tagged)
-        summary_worker_ = last_logger_;
-      summary_stream_ = stream_;
-    }
-    if (summary_worker_ != nullptr && summary_stream_ == stream_) scanned.speaker = summary_worker_->writer;
-    const auto taken = stream_->tracebacks->read(scanned);
-    stream_->tracing = stream_->tracebacks->busy() || (stream_->stacks && stream_->stacks->busy());
-    if (!stream_->tracing && summary_stream_ == stream_) summary_worker_ = nullptr;
-    if (taken == TracebackReader::Taken::as_message && stream_->tracebacks->holds_uncaught())
-      parts_.note_ending();
-    return taken;
-  }
-
-  void apply_matches(const LineDetail& detail, const Entry& speaker, ScannedLine& scanned) {
-    const Place& place = scanned.place;
-    for (const Match& match : detail.matches) {
-      if (match.mark != Mark::none) parts_.note_mark(match.mark, place);
-      if (match.is_final) parts_.note_ending();
-      Identity clues;
-      bool identifies = false;
-      for (const auto& [name, value] : match.facts) {
-        if (name == "job_id") {
-          parts_.part().scheduler_job = value;
-        } else if (name == "host") {
-          clues.host = value;
-        } else if (is_any(name, {"rank", "local_rank", "pid"})) {
-          const int number = leading_int(value);
-          if (name == "pid") clues.pid = Pid(number);
-          if (name == "rank" && number < kMostRanks) clues.rank = Rank(number);
-          if (name == "local_rank" && number < kMostRanks) clues.local_rank = number;
-          identifies = true;
-        } else {
-          add_value(builder_, speaker.writer, name, value, [&] { return place; });
-        }
-      }
-      if (identifies) scanned.speaker = speaker_with(clues).writer;
-    }
-  }
-
-  /// False if the line is no event after all.
-  bool add_line_event(const Line& line, const LineDetail* detail, ScannedLine scanned) {
-    auto event = event_of_line(line, detail, scanned);
-    if (!event) return false;
-    const bool harmless = harmless_shape(detail) != 0;
-    event->shape = harmless ? harmless_shape(detail) : shape_of(*event);
-    const bool nccl_warning = event->kind == EventKind::nccl_warning;
-    const int index = builder_.add_event(std::move(*event), std::move(scanned.moment), harmless);
-    if (nccl_warning) nccl_.note_warning(scanned.speaker, index);
-    return true;
-  }
-
-  FactBuilder& builder_;
-  SourceId source_;
-  LogLimits limits_{builder_.facts()};
-  bool refused_ = false;
-  PartTracker parts_;
-  std::unique_ptr<WriterTable> writers_;
-  std::unique_ptr<PositionReader> positions_;
-  LauncherReader launcher_{builder_.facts()};
-  NcclFacts nccl_{builder_};
-  RasReader ras_{builder_};
-  PlainLines plain_lines_{builder_.facts()};
+  Facts facts_;
+  FactBuilder builder_{facts_};
+  PartTracker parts_{builder_, SourceId(0)};
+  WriterTable writers_{builder_, parts_.index()};
+  MessageReader messages_{builder_, parts_, writers_};
+  PlainLines plain_lines_;
   LossTracker losses_;
+  Merging merging_;
+  bool refused_ = false;
 
-  std::uint64_t first_line_ = 1;  // of the current block
+  std::uint64_t first_line_ = 1;  // of the current segment
   std::uint64_t number_ = 0;
   std::uint64_t last_text_line_ = 0;
   std::uint64_t last_matched_line_ = 0;
   std::uint64_t fence_line_ = 0;
   std::uint64_t line_before_fence_ = 0;
-  Time time_;
-  Entry* stream_ = nullptr;
-  std::uint64_t stream_key_ = 0;
-  Identity clues_;
-  Identity spawned_;
-  const Line* last_progress_ = nullptr;
-  Entry* last_speaker_ = nullptr;
-  Entry* last_alarmed_ = nullptr;
-  std::uint64_t last_alarmed_line_ = 0;
-  Entry* last_logger_ = nullptr;
-  std::uint64_t last_logger_line_ = 0;
-  Entry* summary_worker_ = nullptr;  // whose traceback is being quoted
-  Entry* summary_stream_ = nullptr;
+  int last_stream_ = kUnknown;  // entries of the writer table
+  int last_speaker_ = kUnknown;
 };
 
-LogAssembler::LogAssembler(FactBuilder& builder, SourceId source)
-    : impl_(std::make_unique<Impl>(builder, source)) {}
+LogAssembler::LogAssembler(Source source) : impl_(std::make_unique<Impl>(std::move(source))) {}
 LogAssembler::~LogAssembler() = default;
-void LogAssembler::add(const ScannedBlock& block) { impl_->add(block); }
+void LogAssembler::add(Segment& segment) { impl_->add(segment); }
+bool LogAssembler::refused() const { return impl_->refused(); }
+void LogAssembler::begin_provisional() { saved_ = std::make_unique<Impl>(*impl_); }
 void LogAssembler::finish() { impl_->finish(); }
+
+void LogAssembler::hand_over(FactBuilder& job) {
+  impl_->hand_over(job);
+  if (!saved_) return;
+  *impl_ = std::move(*std::exchange(saved_, nullptr));
+  impl_->forget_provisional_stamp();
+}
 
 }  // namespace culprit

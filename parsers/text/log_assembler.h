@@ -3,22 +3,35 @@
 #include <memory>
 
 #include "parsers/fact_builder.h"
-#include "parsers/text/block_scanner.h"
 
 namespace culprit {
 
-/// Turns one log's scanned blocks, in their order, into facts. Everything that spans lines happens here.
+struct Segment;
+
+/// Merges one log's segments, in their order, into facts. Everything that spans lines happens here.
 class LogAssembler {
  public:
-  LogAssembler(FactBuilder& builder, SourceId source);
+  explicit LogAssembler(Source source);
   ~LogAssembler();
 
-  void add(const ScannedBlock& block);
+  /// Takes what it keeps out of the segment's details.
+  void add(Segment& segment);
+  /// The log had too much of something, and the rest of it is ignored.
+  [[nodiscard]] bool refused() const;
+
+  /// What is added from now on, and the end of the log, count only until the next hand_over().
+  void begin_provisional();
+  [[nodiscard]] bool is_provisional() const { return saved_ != nullptr; }
+
+  /// Ends the log.
   void finish();
+  /// Adds the finished log to the facts of its job.
+  void hand_over(FactBuilder& job);
 
  private:
   class Impl;
   std::unique_ptr<Impl> impl_;
+  std::unique_ptr<Impl> saved_;
 };
 
 }  // namespace culprit

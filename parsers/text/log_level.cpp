@@ -2,11 +2,15 @@
 
 #include <re2/re2.h>
 
-#include "model/strings.h"
+#include "model/text_hash.h"
 
 namespace culprit {
 
-Level level_of(std::string_view line) {
+namespace {
+
+constexpr std::size_t kLevelReach = 240;
+
+Level level_in(std::string_view head) {
   // The leftmost word decides, so "WARNING: retrying after error: ..." stays a warning.
   static const RE2 level(
       R"((\b(?:FATAL|CRITICAL|PANIC)\b|(?:^|[\[ ])F(?:\d{3,4} \d\d:| \S+:\d+\])|\b[Ff]atal(?: [Ee]rror\b|:)|)"
@@ -14,16 +18,22 @@ Level level_of(std::string_view line) {
       R"(|(\bERROR\b|(?:^|[\[ ])E(?:\d{3,4} \d\d:| \S+:\d+\])|\[(?:error|NeMo E)\b|\b[Ee]rror ?: *[^\d\s]|^Error \w))"
       R"(|(\b(?:WARNING|WARN|INFO|DEBUG)\b|[Ww]arning:|(?:^|[\[ ])[WI](?:\d{3,4} \d\d:| \S+:\d+\])|\[(?:warning|info|NeMo [WI])\b))",
       RE2::Latin1);  // so that invalid UTF-8 does not stop a match
-  constexpr std::size_t kReach = 240;
-  // FastChat and its forks log all of standard error at that level.
-  if (const auto relayed = after(line.substr(0, kReach), "| ERROR | stderr | "); !relayed.empty())
-    line = relayed;
-  const auto head = line.substr(0, kReach);
   re2::StringPiece fatal;
   re2::StringPiece error;
   if (!RE2::PartialMatch({head.data(), head.size()}, level, &fatal, &error)) return Level::unstated;
   if (!fatal.empty()) return Level::fatal;
   return error.empty() ? Level::warning : Level::error;
+}
+
+}  // namespace
+
+Level level_of(std::string_view line) {
+  // FastChat and its forks log all of standard error at that level.
+  if (const auto relayed = after(line.substr(0, kLevelReach), "| ERROR | stderr | "); !relayed.empty())
+    line = relayed;
+  const auto head = line.substr(0, kLevelReach);
+  thread_local DigitBlindCache<Level> levels;
+  return levels.get(head, 0, [&] { return level_in(head); });
 }
 
 }  // namespace culprit

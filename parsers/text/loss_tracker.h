@@ -22,8 +22,10 @@ class LossTracker {
       recovery_ = describe(kFiniteLossAgain);
   }
 
+  [[nodiscard]] bool wants_any_line() const { return since_ || (ended_non_finite_ && !recovery_); }
+
   void finish_part(Facts& facts) {
-    ended_non_finite_ = since_ || (ended_non_finite_ && !recovery_);
+    ended_non_finite_ = wants_any_line();
     if (recovery_) facts.values.push_back(std::move(*recovery_));
     if (since_) facts.values.push_back(std::move(*since_));
     recovery_.reset();

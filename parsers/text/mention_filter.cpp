@@ -2,7 +2,7 @@
 
 #include <re2/re2.h>
 
-#include "model/strings.h"
+#include "model/text_hash.h"
 
 namespace culprit {
 namespace {
@@ -41,16 +41,7 @@ bool is_configuration(View lead) {
   return RE2::PartialMatch(piece(lead), setting);
 }
 
-}  // namespace
-
-bool is_mention(View line, std::size_t at) {
-  const auto lead = line.substr(0, at);
-  if (lead.empty()) return false;
-  // One word in backticks is a name, not a quoted message.
-  const auto quoted = after(line.substr(at - 1), "`");
-  if (lead.back() == '`' && !lead.ends_with("Assertion `") && contains(quoted, "`") &&
-      contains(before(quoted, "`"), " "))
-    return true;
+bool introduces_mention(View lead) {
   // Only the sentence that holds the text counts: real messages carry advice in their other sentences.
   constexpr std::size_t kReach = 120;
   auto sentence = last_bytes(lead, kReach);
@@ -62,6 +53,20 @@ bool is_mention(View line, std::size_t at) {
   }
   return is_code(lead.substr(0, 2 * kReach)) || is_prose(sentence) ||
          is_configuration(last_bytes(lead, 2 * kReach));
+}
+
+}  // namespace
+
+bool is_mention(View line, std::size_t at) {
+  const auto lead = line.substr(0, at);
+  if (lead.empty()) return false;
+  // One word in backticks is a name, not a quoted message.
+  const auto quoted = after(line.substr(at - 1), "`");
+  if (lead.back() == '`' && !lead.ends_with("Assertion `") && contains(quoted, "`") &&
+      contains(before(quoted, "`"), " "))
+    return true;
+  thread_local DigitBlindCache<bool> answers;
+  return answers.get(lead, 0, [&] { return introduces_mention(lead); });
 }
 
 }  // namespace culprit

@@ -1,18 +1,22 @@
 #include "parsers/text/nccl_facts.h"
 
+#include "model/text_hash.h"
+
 namespace culprit {
 
 void add_value(FactBuilder& builder, int writer, std::string name, std::string_view value,
                const std::function<Place()>& place) {
   constexpr std::size_t kLongest = 400;
-  if (value.empty() || !builder.is_new_on_host(writer, hash_text(value, hash_text(name)))) return;
-  builder.facts().values.push_back({writer, std::move(name), clip(value, kLongest), place()});
+  if (value.empty()) return;
+  builder.state_once_per_host(writer, quick_hash(value, quick_hash(name)), [&] {
+    builder.facts().values.push_back({writer, std::move(name), clip(value, kLongest), place()});
+  });
 }
 
 void NcclFacts::add_init(const NcclInit& init, int writer, const std::function<Place()>& place) {
-  auto& all = builder_.facts().communicators;
+  auto& all = builder_->facts().communicators;
   auto key = hash_number(static_cast<std::int64_t>(init.pointer),
-                         hash_number(init.size, hash_number(init.rank, writer)));
+                         hash_number(init.size, hash_number(init.rank, hash_number(writer, 0))));
   const auto [known, added] = communicators_.try_emplace(key, all.size());
   if (added)
     all.push_back(
@@ -25,7 +29,7 @@ void NcclFacts::add_init(const NcclInit& init, int writer, const std::function<P
 }
 
 void NcclFacts::add(const NcclLine& line, int writer, const std::function<Place()>& place) {
-  Facts& facts = builder_.facts();
+  Facts& facts = builder_->facts();
   if (const auto* hint = std::get_if<NcclRankHint>(&line.fact)) {
     // The first communicator of a process is nearly always the world.
     if (int& said = facts.writers[writer].identity.said_rank; said == kUnknown && line.pid != kUnknown)
@@ -33,16 +37,17 @@ void NcclFacts::add(const NcclLine& line, int writer, const std::function<Place(
   } else if (const auto* init = std::get_if<NcclInit>(&line.fact)) {
     add_init(*init, writer, place);
   } else if (const auto* value = std::get_if<NcclValue>(&line.fact)) {
-    add_value(builder_, writer, std::string(value->kind).append(value->name), std::string(value->value),
+    add_value(*builder_, writer, std::string(value->kind).append(value->name), std::string(value->value),
               place);
   } else if (const auto* list = std::get_if<std::vector<NcclInterface>>(&line.fact)) {
-    if (!builder_.is_new_on_host(writer, hash_text(line.message))) return;
-    int position = 0;
-    for (const auto& found : *list) {
-      facts.interfaces.push_back({writer, std::string(found.use), position++, std::string(found.name),
-                                  std::string(before(found.address, "%")),
-                                  position == 1 ? place() : facts.interfaces.back().place});
-    }
+    builder_->state_once_per_host(writer, quick_hash(line.message), [&] {
+      for (int position = 0; const auto& found : *list) {
+        facts.interfaces.push_back({writer, std::string(found.use), position, std::string(found.name),
+                                    std::string(before(found.address, "%")),
+                                    position == 0 ? place() : facts.interfaces.back().place});
+        ++position;
+      }
+    });
   } else if (const auto* trail = std::get_if<NcclTrail>(&line.fact)) {
     constexpr std::size_t kLongestTrail = 400;
     const auto warning = last_warning_.find(writer);

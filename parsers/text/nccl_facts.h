@@ -1,7 +1,8 @@
 #pragma once
 
+#include <tsl/robin_map.h>
+
 #include <functional>
-#include <unordered_map>
 
 #include "parsers/fact_builder.h"
 #include "parsers/text/nccl_line.h"
@@ -11,7 +12,7 @@ namespace culprit {
 /// Stores what NCCL's INFO lines say about settings, interfaces, communicators and errors.
 class NcclFacts {
  public:
-  explicit NcclFacts(FactBuilder& builder) : builder_(builder) {}
+  explicit NcclFacts(FactBuilder& builder) : builder_(&builder) {}
 
   /// `place` is called only for a fact that is new.
   void add(const NcclLine& line, int writer, const std::function<Place()>& place);
@@ -22,9 +23,9 @@ class NcclFacts {
  private:
   void add_init(const NcclInit& init, int writer, const std::function<Place()>& place);
 
-  FactBuilder& builder_;
-  std::unordered_map<int, int> last_warning_;
-  std::unordered_map<std::uint64_t, std::size_t> communicators_;
+  FactBuilder* builder_;
+  tsl::robin_map<int, int> last_warning_;
+  tsl::robin_map<std::uint64_t, std::size_t> communicators_;
 };
 
 /// Stores a value once per host.

@@ -11,6 +11,8 @@ namespace {
 using namespace grammar;
 using View = std::string_view;
 
+constexpr View kAfterOp = ": opCount ";
+
 const auto colon = -x3::lit(' ') >> ':' >> ' ';  // The blank before it comes and goes between releases.
 const auto pointer_into = [](std::uint64_t& target) { return "0x" >> hex64[into(target)]; };
 
@@ -28,8 +30,8 @@ bool eat_word(View& text) {
 // Parsed by hand: a trace has gigabytes of these lines, and a grammar is three times slower.
 std::optional<NcclCall> parse_call(View text) {
   NcclCall call{.op = eat_while(text, is_alnum)};
-  const bool whole = eat(text, ": opCount ") && eat_number<16>(text, call.op_count) &&
-                     eat(text, " sendbuff ") && eat_word(text) && eat(text, " recvbuff ") && eat_word(text) &&
+  const bool whole = eat(text, kAfterOp) && eat_number<16>(text, call.op_count) && eat(text, " sendbuff ") &&
+                     eat_word(text) && eat(text, " recvbuff ") && eat_word(text) &&
                      (!eat(text, " acc ") || eat_word(text)) && eat(text, " count ") &&
                      eat_number<10>(text, call.count) && eat(text, " datatype ") &&
                      eat_number<10>(text, call.type) && eat(text, " op ") && eat_word(text) &&
@@ -38,14 +40,6 @@ std::optional<NcclCall> parse_call(View text) {
   if (const int size = eat(text, "[nranks=") ? eat_int(text) : kUnknown; eat(text, "]")) call.size = size;
   if (!whole || call.type < 0 || call.size >= kMostRanks) return std::nullopt;
   return call;
-}
-
-// "host:pid:tid [device]"
-void parse_origin(View text, NcclLine& line) {
-  line.host = before(text, ":");
-  text.remove_prefix(line.host.size() + 1);
-  line.pid = eat_int(text);
-  if (eat(text, ":") && eat_int(text) != kUnknown && eat(text, " [")) eat_number<10>(text, line.device);
 }
 
 std::optional<NcclInit> parse_init(View message) {
@@ -126,6 +120,14 @@ void parse_info(NcclLine& line) {
 
 }  // namespace
 
+NcclLine parse_nccl_origin(View text) {
+  NcclLine line{.host = before(text, ":")};
+  text.remove_prefix(line.host.size() + 1);
+  line.pid = eat_int(text);
+  if (eat(text, ":") && eat_int(text) != kUnknown && eat(text, " [")) eat_number<10>(text, line.device);
+  return line;
+}
+
 std::size_t nccl_prefix_start(View line, std::size_t marker) {
   constexpr std::size_t kLongestLocation = 200;
   const auto head = line.substr(0, marker);
@@ -147,14 +149,14 @@ std::optional<NcclLine> parse_nccl_line(View text_of_line) {
   for (auto word = text_of_line.find(kWord, 1); word != npos; word = text_of_line.find(kWord, word + 1)) {
     const auto marker = word - 1;
     if (text_of_line[marker] != ' ') continue;
-    NcclLine line;
-    line.message = text_of_line.substr(word + kWord.size());
-    line.warning = eat(line.message, "WARN ");
-    if (!line.warning && !eat(line.message, "INFO ") && !eat(line.message, "TRACE ")) continue;
-    if (const auto start = nccl_prefix_start(text_of_line, marker); start != npos) {
-      parse_origin(text_of_line.substr(start), line);
-    }
-    if (int rank = kUnknown; !line.warning) {
+    auto message = text_of_line.substr(word + kWord.size());
+    const bool warning = eat(message, "WARN ");
+    if (!warning && !eat(message, "INFO ") && !eat(message, "TRACE ")) continue;
+    const auto start = nccl_prefix_start(text_of_line, marker);
+    NcclLine line = start == npos ? NcclLine{} : parse_nccl_origin(text_of_line.substr(start));
+    line.warning = warning;
+    line.message = message;
+    if (int rank = kUnknown; !warning) {
       parse_info(line);
     } else if (starts(line.message, "[Proxy Service " >> small[into(rank)] >> ']')) {
       line.fact = NcclRankHint{rank};
@@ -162,6 +164,42 @@ std::optional<NcclLine> parse_nccl_line(View text_of_line) {
     return line;
   }
   return std::nullopt;
+}
+
+NcclLayout::NcclLayout(View example) {
+  const auto line = parse_nccl_line(example);
+  if (!line || line->warning || line->pid == kUnknown) return;
+  origin_ = static_cast<std::uint32_t>(line->host.data() - example.data());
+  message_ = static_cast<std::uint32_t>(line->message.data() - example.data());
+  origin_size_ =
+      static_cast<std::uint32_t>(example.rfind(" NCCL ", message_ - View(" NCCL INFO ").size())) - origin_;
+  if (std::holds_alternative<NcclRankHint>(line->fact)) says = Says::rank;
+  // Whether a line about a communicator makes sense depends on how its numbers compare.
+  if (std::holds_alternative<std::monostate>(line->fact) && !contains(line->message, "comm 0x"))
+    says = Says::nothing;
+  if (const auto* call = std::get_if<NcclCall>(&line->fact)) {
+    const auto end_of = [&](View name) {
+      return static_cast<std::uint16_t>(line->message.find(name) + name.size());
+    };
+    call_ = {end_of(kAfterOp),     end_of(" count "),
+             end_of(" datatype "), end_of(" root "),
+             end_of(" comm 0x"),   call->size == kUnknown ? std::uint16_t{0} : end_of("[nranks=")};
+  }
+}
+
+void NcclLayout::read_message(View text, NcclLine& line) const {
+  const View message = line.message = text.substr(message_);
+  if (call_.op_count == 0) return parse_info(line);
+  NcclCall call{.op = message.substr(0, call_.op_count - kAfterOp.size())};
+  View field;
+  const bool in_range = eat_number<16>(field = message.substr(call_.op_count), call.op_count) &&
+                        eat_number<10>(field = message.substr(call_.count), call.count) &&
+                        eat_number<10>(field = message.substr(call_.type), call.type) &&
+                        eat_number<10>(field = message.substr(call_.root), call.root) &&
+                        eat_number<16>(field = message.substr(call_.pointer), call.pointer);
+  if (call_.size != 0) call.size = leading_int(message.substr(call_.size));
+  if (!in_range || call.size >= kMostRanks) return parse_info(line);
+  line.fact = call;
 }
 
 }  // namespace culprit

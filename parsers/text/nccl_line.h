@@ -68,6 +68,38 @@ struct NcclLine {
 
 std::optional<NcclLine> parse_nccl_line(std::string_view line);
 
+/// Only "host:pid:tid [device]".
+NcclLine parse_nccl_origin(std::string_view text);
+
+/// What INFO lines have in common that differ only in their numbers.
+class NcclLayout {
+ public:
+  enum class Says : std::uint8_t { nothing, rank, more };
+
+  NcclLayout() = default;
+  /// Every number of the example must be small. The layout is empty unless it is an INFO line with an origin.
+  explicit NcclLayout(std::string_view example);
+
+  explicit operator bool() const { return message_ != 0; }
+  [[nodiscard]] std::string_view origin_in(std::string_view line) const {
+    return line.substr(origin_, origin_size_);
+  }
+  /// Sets the message and the fact.
+  void read_message(std::string_view text, NcclLine& line) const;
+
+  Says says = Says::more;
+
+ private:
+  std::uint32_t origin_ = 0;
+  std::uint32_t origin_size_ = 0;
+  std::uint32_t message_ = 0;
+
+  /// Where the fields of a call start within the message; all 0 in other lines.
+  struct CallFields {
+    std::uint16_t op_count, count, type, root, pointer, size;
+  } call_{};
+};
+
 /// Where the "host:pid:tid [device]" before the word NCCL at `marker` starts; npos if there is none.
 std::size_t nccl_prefix_start(std::string_view line, std::size_t marker);
 

@@ -20,12 +20,13 @@ bool differ_only_in_digits(std::string_view a, std::string_view b) {
 }  // namespace
 
 PartTracker::PartTracker(FactBuilder& builder, SourceId source)
-    : builder_(builder),
-      index_(builder.add_part({.source = source})),
-      first_writer_(builder.facts().writers.size()) {}
+    : builder_(&builder), index_(builder.add_part({.source = source})) {}
 
 Moment PartTracker::moment(bool line_has_stamp) {
-  if (line_has_stamp) return {part().progress.lines, std::make_shared<Time>(now_)};
+  if (line_has_stamp) {
+    if (!shared_now_ || *shared_now_ != now_) shared_now_ = std::make_shared<Time>(now_);
+    return {part().progress.lines, shared_now_};
+  }
   if (!next_stamp_) next_stamp_ = std::make_shared<Time>();
   return {part().progress.lines, next_stamp_};
 }
@@ -34,8 +35,10 @@ Time PartTracker::note_time(const Line& line) {
   if (line.collector_time) {
     // An export may stamp every line alike, so a collector's clock counts only once it moves.
     if (!first_collected_) first_collected_ = line.time;
+    back_at_first_collected_ = now_ && !own_stamps_ && line.time == first_collected_;
     if (own_stamps_ || line.time == first_collected_) return {};
   } else {
+    back_at_first_collected_ = false;
     own_stamps_ = true;
   }
   if (next_stamp_) *std::exchange(next_stamp_, nullptr) = line.time;
@@ -47,6 +50,10 @@ Time PartTracker::note_time(const Line& line) {
     now_ = line.time;
   }
   return line.time;
+}
+
+void PartTracker::forget_next_stamp() {
+  if (next_stamp_) *next_stamp_ = {};
 }
 
 void PartTracker::note_mark(Mark mark, const Place& place) {
@@ -134,6 +141,12 @@ Cut PartTracker::cut_after_ending(const Line& line) {
   return launcher_spoke_ && next_error ? Cut::soft : Cut::none;
 }
 
+bool PartTracker::needs_only_stops(const Segment& segment, std::uint32_t line) const {
+  const bool awaits_stamp = next_stamp_ && line < segment.end_of_stamps;
+  return due_ == Cut::none && !ended_ && summary_ == Summary::none && lines_to_find_opening_ == 0 &&
+         !awaits_stamp && !back_at_first_collected_ && !segment.may_skip_one_like(opening_);
+}
+
 Cut PartTracker::cut_before(const Line& line, Mark mark) {
   const bool opening = repeats_opening(line);
   has_progressed_ = has_progressed_ || (line.traits & kProgress) != 0;
@@ -155,7 +168,7 @@ Cut PartTracker::cut_before(const Line& line, Mark mark) {
   }
   if (cut != Cut::soft) return cut;
   if ((line.traits & kProgress) != 0) ended_ = false;
-  const auto writers = builder_.facts().writers.size() - first_writer_;
+  const auto writers = builder_->facts().writers.size();
   return ++soft_cuts_ > kMostSoftCuts || writers > kMostWriters ? Cut::none : cut;
 }
 
@@ -167,9 +180,9 @@ void PartTracker::close(std::uint64_t last_line) {
 }
 
 void PartTracker::open_next(std::uint64_t first_line, Cut cut) {
-  index_ = builder_.add_part({.source = part().source,
-                              .first_line = first_line,
-                              .repeats_first_line = std::exchange(repeats_first_line_, false)});
+  index_ = builder_->add_part({.source = part().source,
+                               .first_line = first_line,
+                               .repeats_first_line = std::exchange(repeats_first_line_, false)});
   launcher_spoke_ = false;
   if (cut != Cut::hard) return;
   ++starts_;

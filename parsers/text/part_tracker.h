@@ -3,7 +3,7 @@
 #include <memory>
 
 #include "parsers/fact_builder.h"
-#include "parsers/text/line.h"
+#include "parsers/text/segment.h"
 
 namespace culprit {
 
@@ -21,7 +21,7 @@ class PartTracker {
   PartTracker(FactBuilder& builder, SourceId source);
 
   [[nodiscard]] int index() const { return index_; }
-  Part& part() { return builder_.facts().parts[index_]; }
+  Part& part() { return builder_->facts().parts[index_]; }
   /// The hard cuts so far.
   [[nodiscard]] int starts() const { return starts_; }
 
@@ -30,6 +30,9 @@ class PartTracker {
   Moment moment(bool line_has_stamp);
   /// Gives the line's time if it can be trusted.
   Time note_time(const Line& line);
+  /// For a tracker that was put back to an earlier state: the events that it shares with the later one go on
+  /// waiting for a stamp.
+  void forget_next_stamp();
 
   void note_mark(Mark mark, const Place& place);
   /// An uncaught error, or another message that no process outlives.
@@ -38,6 +41,8 @@ class PartTracker {
   [[nodiscard]] bool in_summary() const { return summary_ != Summary::none; }
   void note_end_of_summary();
 
+  /// Whether, from this line of the segment to its next stop, no line can begin a part or change a time.
+  [[nodiscard]] bool needs_only_stops(const Segment& segment, std::uint32_t line) const;
   /// Whether this line begins a new part.
   Cut cut_before(const Line& line, Mark mark);
   void close(std::uint64_t last_line);
@@ -53,17 +58,18 @@ class PartTracker {
   Cut cut_after_ending(const Line& line);
   [[nodiscard]] std::int64_t seconds_until(const Line& line, Time since) const;
 
-  FactBuilder& builder_;
+  FactBuilder* builder_;
   int index_ = 0;
-  std::size_t first_writer_ = 0;
   int starts_ = 0;
   int soft_cuts_ = 0;
 
   Time now_;
   Time first_collected_;
   bool own_stamps_ = false;
+  bool back_at_first_collected_ = false;
   int forward_steps_ = 0;  // less the backward ones
   std::shared_ptr<Time> next_stamp_;
+  std::shared_ptr<const Time> shared_now_;
   std::int64_t usual_pause_ = 0;
   int long_pauses_ = 0;
 

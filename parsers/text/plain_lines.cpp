@@ -1,6 +1,7 @@
 #include "parsers/text/plain_lines.h"
 
 #include <algorithm>
+#include <utility>
 
 #include "model/run.h"
 
@@ -26,50 +27,49 @@ std::string whole_words(std::string_view text) {
 
 }  // namespace
 
-void PlainLines::end_block() {
-  std::vector<PlainLine> newest_first;
-  std::vector<std::string> templates;
-  const auto is_wanted = [&](std::string_view text) {
-    if (newest_first.size() == kBeforeEachError || says_nothing(text)) return false;
-    auto shape = message_template(text.substr(0, kLongestPlainLine));
-    if (std::ranges::count(templates, shape) > 0) return false;
-    templates.push_back(std::move(shape));
-    return true;
-  };
-  if (count_ == 0) return;
-  for (auto left = std::min(count_, noted_.size()); left > 0; --left) {
-    const Noted& line = noted_[--count_ % noted_.size()];
-    const bool is_source_of_warning = left > 1 && line.text.starts_with("  ") &&
-                                      contains(noted_[(count_ - 1) % noted_.size()].text, "Warning: ");
-    if (const auto text = trim(line.text); !is_source_of_warning && is_wanted(text))
-      newest_first.push_back(
-          {line.writer, line.progress, {line.source, line.line, whole_words(text), line.time}});
+void PlainLines::end_segment() {
+  for (std::size_t at = 0; at < std::min(count_, kReach); ++at) {
+    Noted& noted = noted_.at(at);
+    if (!noted.borrowed.empty()) noted.copied = std::exchange(noted.borrowed, {});
   }
-  count_ = 0;
-  for (auto line = last_.rbegin(); line != last_.rend(); ++line) {
-    if (is_wanted(line->place.text)) newest_first.push_back(std::move(*line));
-  }
-  last_.assign(std::make_move_iterator(newest_first.rbegin()), std::make_move_iterator(newest_first.rend()));
 }
 
-void PlainLines::keep(std::uint64_t progress) {
-  end_block();
-  for (PlainLine& line : last_) {
-    if (progress > line.progress_before + kMuchProgress) continue;
+// The newest comes first.
+std::vector<const PlainLines::Noted*> PlainLines::take_last_without_repeats() {
+  std::vector<const Noted*> last;
+  std::vector<std::string> templates;
+  for (auto left = std::min(count_, kReach); left > 0 && last.size() < kBeforeEachError; --left) {
+    const Noted& line = noted_.at(--count_ % kReach);
+    const bool is_source_of_warning = left > 1 && line.text().starts_with("  ") &&
+                                      contains(noted_.at((count_ - 1) % kReach).text(), "Warning: ");
+    const auto text = trim(line.text());
+    if (is_source_of_warning || says_nothing(text)) continue;
+    auto shape = message_template(text.substr(0, kLongestPlainLine));
+    if (std::ranges::count(templates, shape) > 0) continue;
+    templates.push_back(std::move(shape));
+    last.push_back(&line);
+  }
+  count_ = 0;
+  return last;
+}
+
+void PlainLines::keep(const Part& part) {
+  for (auto last = take_last_without_repeats(); !last.empty(); last.pop_back()) {
+    const Noted& line = *last.back();
+    if (part.progress.lines > line.progress + kMuchProgress) continue;
     // The job has outlived the errors that these came before.
-    if (kept_.size() > kBeforeEachError &&
-        line.progress_before > kept_.back().progress_before + kSomeProgress)
+    if (kept_.size() > kBeforeEachError && line.progress > kept_.back().progress_before + kSomeProgress)
       kept_.erase(kept_.begin(), kept_.end() - kBeforeEachError);
     // Of a flood of errors, the first and the last matter.
     if (kept_.size() == kMostKept) kept_.erase(kept_.end() - kBeforeEachError);
-    kept_.push_back(std::move(line));
+    kept_.push_back(
+        {line.writer, line.progress, {part.source, line.line, whole_words(trim(line.text())), line.time}});
   }
-  last_.clear();
 }
 
-void PlainLines::finish_part(std::uint64_t progress) {
-  keep(progress);
-  std::ranges::move(kept_, std::back_inserter(facts_.plain_lines));
+void PlainLines::finish_part(const Part& part, Facts& facts) {
+  keep(part);
+  std::ranges::move(kept_, std::back_inserter(facts.plain_lines));
   kept_.clear();
 }
 

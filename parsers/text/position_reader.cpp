@@ -30,8 +30,8 @@ std::string group_of(const WatchdogLine& line) {
 
 // The timeout line names no group, and the line with the group's counters follows it.
 Position& PositionReader::position_for(const WatchdogLine& line, int writer, Time time) {
-  auto& positions = builder_.facts().positions;
-  auto& mine = watched_[builder_.origin_of(writer)];
+  auto& positions = builder_->facts().positions;
+  auto& mine = watched_[builder_->origin_of(writer)];
   // A cut may fall between the lines of one timeout. What is older, or is said twice, is of an earlier run.
   std::erase_if(mine, [&](int index) {
     constexpr int kSameTimeout = 120;
@@ -57,7 +57,8 @@ Position& PositionReader::position_for(const WatchdogLine& line, int writer, Tim
 
 void PositionReader::add_watchdog(const WatchdogLine& line, int writer, const Place& place) {
   // The abort repeats the timeout without the global rank, which must not look like a second process.
-  const bool repeat = !line.has_counters && !timeouts_.emplace(line.group_rank, line.sequence).second;
+  const bool repeat = !line.has_counters &&
+                      !timeouts_.insert(hash_number(line.group_rank, hash_number(line.sequence, 0))).second;
   if (repeat && contains_any(place.text, {"what():", "terminated with exception", "Error: "})) return;
 
   Position& position = position_for(line, writer, place.time);
@@ -88,11 +89,11 @@ void PositionReader::add_watchdog(const WatchdogLine& line, int writer, const Pl
 void PositionReader::add_call(const NcclCall& call, int writer, SourceId source, std::uint64_t line) {
   const auto* op = std::ranges::find(kOps, call.op);
   if (op == kOps.end()) return;
-  auto& mine = traces_[builder_.origin_of(writer)];
+  auto& mine = traces_[builder_->origin_of(writer)];
   auto trace = std::ranges::find(mine, call.pointer, &Trace::pointer);
   if (trace == mine.end()) {
     if (mine.size() == kMostGroups) return;
-    auto& positions = builder_.facts().positions;
+    auto& positions = builder_->facts().positions;
     // opCount does not count calls exactly, but if the log starts late it is the only sign of earlier calls.
     trace =
         mine.insert(mine.end(), {.position = static_cast<int>(positions.size()),
@@ -104,7 +105,7 @@ void PositionReader::add_call(const NcclCall& call, int writer, SourceId source,
                          .pointer = call.pointer,
                          .place = {source}});
   }
-  builder_.facts().positions[trace->position].writer =
+  builder_->facts().positions[trace->position].writer =
       writer;  // A trace goes with the part of its last call.
   const bool point_to_point = call.op == "Send" || call.op == "Recv";
   const Traced traced{.line = line,
@@ -145,8 +146,8 @@ bool PositionReader::add_call_site_line(std::string_view body) {
     call_site_.insert(call_site_.begin(), std::move(*frame));
     return true;
   }
-  auto& calls = builder_.facts().positions[call_site_of_].calls;
-  if (!calls.empty()) calls.back().stack = builder_.add_stack(std::move(call_site_));
+  auto& calls = builder_->facts().positions[call_site_of_].calls;
+  if (!calls.empty()) calls.back().stack = builder_->add_stack(std::move(call_site_));
   call_site_.clear();
   call_site_of_ = kUnknown;
   return false;
@@ -154,7 +155,7 @@ bool PositionReader::add_call_site_line(std::string_view body) {
 
 void PositionReader::finish() {
   add_call_site_line({});
-  auto& positions = builder_.facts().positions;
+  auto& positions = builder_->facts().positions;
   // A huge job keeps fewer calls for each rank, or they would take more memory than all other facts together.
   constexpr std::size_t kMostCalls = 200'000;
   const auto kept = std::clamp<std::size_t>(kMostCalls / (traces_.size() + 1), 2, kWindow);

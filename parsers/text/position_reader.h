@@ -1,7 +1,7 @@
 #pragma once
 
-#include <set>
-#include <unordered_map>
+#include <tsl/robin_map.h>
+#include <tsl/robin_set.h>
 
 #include "parsers/fact_builder.h"
 #include "parsers/text/c10d_line.h"
@@ -12,7 +12,7 @@ namespace culprit {
 /// Learns where each process stood in each group, from the watchdog's lines and NCCL's call trace.
 class PositionReader {
  public:
-  explicit PositionReader(FactBuilder& builder) : builder_(builder) {}
+  explicit PositionReader(FactBuilder& builder) : builder_(&builder) {}
 
   void add_watchdog(const WatchdogLine& line, int writer, const Place& place);
   void add_call(const NcclCall& call, int writer, SourceId source, std::uint64_t line);
@@ -47,10 +47,10 @@ class PositionReader {
   Position& position_for(const WatchdogLine& line, int writer, Time time);
   static Call to_call(const Traced& traced, SourceId source);
 
-  FactBuilder& builder_;
-  std::unordered_map<int, std::vector<int>> watched_;  // positions by writer
-  std::set<std::pair<int, std::int64_t>> timeouts_;    // rank in its group, and sequence number
-  std::unordered_map<int, std::vector<Trace>> traces_;
+  FactBuilder* builder_;
+  tsl::robin_map<int, std::vector<int>> watched_;  // positions by writer
+  tsl::robin_set<std::uint64_t> timeouts_;         // by rank in its group and sequence number
+  tsl::robin_map<int, std::vector<Trace>> traces_;
   int call_site_of_ = kUnknown;
   std::vector<Frame> call_site_;
 };

@@ -12,8 +12,8 @@ namespace culprit {
 void RasReader::add_missing_ranks(std::string_view list, int stream, const Place& place) {
   constexpr std::size_t kLongestList = 400;
   for (const int rank : parse_ranks(list.substr(0, kLongestList), kLongestList)) {
-    const int writer =
-        builder_.add_writer(builder_.facts().writers[stream].part, {.said_rank = largest_ ? rank : kUnknown});
+    const int writer = builder_->add_writer(builder_->facts().writers[stream].part,
+                                            {.said_rank = largest_ ? rank : kUnknown});
     report_.push_back({.writer = writer,
                        .witness = Witness::ras,
                        .group = communicator_,
@@ -63,11 +63,11 @@ void RasReader::add(std::string_view body, int stream, const Place& place) {
     if (position.group_rank < 0 || position.group_rank >= kMostRanks) return;
     auto node = after(body, " on node ");
     position.writer =
-        builder_.add_writer(builder_.facts().writers[stream].part,
-                            {.said_rank = largest_ ? position.group_rank : kUnknown,
-                             .pid = Pid(leading_int(after(body, "managed by process "))),
-                             .device = leading_int(after(body, "-- GPU ")),
-                             .host = std::string(eat_while(node, [](char c) { return !is_blank(c); }))});
+        builder_->add_writer(builder_->facts().writers[stream].part,
+                             {.said_rank = largest_ ? position.group_rank : kUnknown,
+                              .pid = Pid(leading_int(after(body, "managed by process "))),
+                              .device = leading_int(after(body, "-- GPU ")),
+                              .host = std::string(eat_while(node, [](char c) { return !is_blank(c); }))});
   } else if (position.group_size = leading_int(body); position.group_size == kUnknown) {
     return;  // Otherwise the line only counts ranks, and group_size holds that count.
   }
@@ -75,7 +75,7 @@ void RasReader::add(std::string_view body, int stream, const Place& place) {
 }
 
 void RasReader::finish() {
-  std::ranges::move(report_, std::back_inserter(builder_.facts().positions));
+  std::ranges::move(report_, std::back_inserter(builder_->facts().positions));
   report_.clear();
 }
 

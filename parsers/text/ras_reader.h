@@ -7,7 +7,7 @@ namespace culprit {
 /// Reads the text form of NCCL's RAS report (2.24 on), which lists only the ranks that stand out.
 class RasReader {
  public:
-  explicit RasReader(FactBuilder& builder) : builder_(builder) {}
+  explicit RasReader(FactBuilder& builder) : builder_(&builder) {}
 
   void add(std::string_view body, int stream, const Place& place);
   /// Adds the last report to the facts.
@@ -17,7 +17,7 @@ class RasReader {
  private:
   void add_missing_ranks(std::string_view list, int stream, const Place& place);
 
-  FactBuilder& builder_;
+  FactBuilder* builder_;
   std::vector<Position> report_;
   std::string communicator_;
   std::string op_;

@@ -4,6 +4,7 @@
 #include <boost/algorithm/string/replace.hpp>
 #include <string>
 
+#include "model/byte_vector.h"
 #include "model/strings.h"
 #include "parsers/input/zeros.h"
 #include "parsers/text/json_line.h"
@@ -58,42 +59,78 @@ std::string unescaped(std::string_view text) {
   return out;
 }
 
-// Which kinds of damage a text can hold at all, so that clean blocks skip the checks for each line.
+// The first backslash, control character or byte outside ASCII; the size of the text if there is none.
+std::size_t find_odd_byte(std::string_view text, std::size_t at) {
+  const auto where_odd = [](ByteVector bytes) {
+    return (where(bytes - ' ' > '~' - ' ') & where(bytes - '\t' > '\n' - '\t')) | where(bytes == '\\');
+  };
+  for (constexpr std::size_t kStep = 4 * kVectorSize; at + kStep <= text.size(); at += kStep) {
+    ByteVector odd{};
+#pragma GCC unroll 4
+    for (std::size_t part = 0; part < kStep; part += kVectorSize)
+      odd |= where_odd(load_vector(text.data() + at + part));
+    if (any_set(odd)) break;
+  }
+  while (at + kVectorSize <= text.size() && !any_set(where_odd(load_vector(text.data() + at))))
+    at += kVectorSize;
+  const auto is_plain = [](char c) { return (c >= ' ' && c <= '~' && c != '\\') || c == '\t' || c == '\n'; };
+  while (at < text.size() && is_plain(text[at])) ++at;
+  return at;
+}
+
+// A quick test for what peel_envelope() and may_be_json() look for.
+bool may_have_envelope(std::string_view line) {
+  const auto head = trim_left(line);
+  if (head.empty()) return false;
+  if (line.size() > 13 && (line[10] == 'T' || line[13] == ',')) return true;
+  const char first = head.front();
+  if (first == '[') return has_head(head, "[{") || contains(line.substr(0, 37), "{");
+  return first == '>' || first == '|' || first == '{' || first == '"';
+}
+
+// Which kinds of damage a text can hold at all.
 struct Damage {
+  Damage() = default;
   explicit Damage(std::string_view text)
       : escapes(text.find('\x1b') != npos),
         breaks(text.find('\r') != npos || text.find('\0') != npos),
         backslashes(text.find('\\') != npos),
         no_break_spaces(contains(text, kNoBreakSpace)) {}
-  bool escapes;
-  bool breaks;
-  bool backslashes;
-  bool no_break_spaces;
+  bool escapes = false;
+  bool breaks = false;
+  bool backslashes = false;
+  bool no_break_spaces = false;
 };
 
 class Repairer {
  public:
   Repairer(TextArena& arena, std::vector<Line>& lines) : arena_(arena), lines_(lines) {}
 
-  std::uint32_t add_text(std::string_view text) {
-    const Damage damage(text);
-    std::uint32_t breaks = 0;
-    while (!text.empty()) {
-      const auto end = text.find('\n');
-      line_ = {.number = breaks};
-      add(text.substr(0, end), damage, 0);
-      if (end == npos) break;
-      text.remove_prefix(end + 1);
-      ++breaks;
+  /// Gives the number of line breaks.
+  std::uint32_t add_text(std::string_view text, std::uint32_t first_number = 0) {
+    std::uint32_t number = first_number;
+    std::size_t odd = find_odd_byte(text, 0);
+    for (std::size_t start = 0; start < text.size();) {
+      const auto end = std::min(text.find('\n', start), text.size());
+      const std::string_view line(text.data() + start, end - start);
+      if (odd >= end && partial_.empty() && !may_have_envelope(line)) {
+        lines_.push_back({.text = line, .number = number, .is_ascii = true});
+      } else {
+        line_ = {.number = number};
+        add(line, odd < end ? Damage(line) : Damage(), 0);
+        if (odd < end) odd = find_odd_byte(text, end);
+      }
+      if (end < text.size()) ++number;
+      start = end + 1;
     }
-    return breaks;
+    return number - first_number;
   }
 
   /// A line that a collector split belongs to the block in which it ends, unless its first pieces are
   /// too long for that block's margin.
   void end_text(bool last) {
     constexpr std::size_t kLongestCarried = 8192;
-    if (partial_.size() > kLongestCarried || (last && !partial_.empty())) add_whole({}, Damage(partial_), 0);
+    if (partial_.size() > kLongestCarried || (last && !partial_.empty())) add_whole({}, {}, 0);
   }
 
  private:
@@ -234,18 +271,22 @@ class Repairer {
 
 }  // namespace
 
-std::uint32_t repair_lines(const Block& block, TextArena& arena, std::vector<Line>& lines) {
-  lines.clear();
-  Repairer repairer(arena, lines);
+bool is_bare(std::string_view line) {
+  return !may_have_envelope(line) && find_odd_byte(line, 0) == line.size();
+}
+
+RepairedLines repair_lines(const Block& block, TextArena& arena, std::vector<Line>& storage,
+                           std::uint32_t first_number) {
+  storage.clear();
+  Repairer repairer(arena, storage);
   repairer.add_text(block.margin_before);
   repairer.end_text(false);
-  const auto own_begin = lines.size();
-  const auto breaks = repairer.add_text(block.own);
+  const auto own_begin = storage.size();
+  const auto breaks = repairer.add_text(block.own, first_number);
   repairer.end_text(block.last);
-  const auto own_end = lines.size();
+  const auto own_end = storage.size();
   repairer.add_text(block.margin_after);
-  unwrap_lines(lines, own_begin, own_end, arena);
-  return breaks;
+  return {unwrap_lines(storage, own_begin, own_end, arena), breaks};
 }
 
 }  // namespace culprit

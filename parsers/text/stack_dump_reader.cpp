@@ -150,12 +150,12 @@ bool StackDumpReader::read(View body, int writer, const Place& place, std::uint6
 }
 
 void StackDumpReader::finish() {
-  Facts& facts = builder_.facts();
+  Facts& facts = builder_->facts();
   if (open_ && !frames_.empty() && facts.snapshots.size() < kMostSnapshots) {
     if (!outermost_first_) std::ranges::reverse(frames_);
     open_->main = open_->main ||
                   is_any(frames_.front().function, {"<module>", "_run_module_as_main", "main", "_start"});
-    open_->stack = builder_.add_stack(std::move(frames_));
+    open_->stack = builder_->add_stack(std::move(frames_));
     // The report of the crash stands a few events back, from the same process.
     constexpr std::size_t kEventsBack = 16;
     for (auto index = facts.events.size();

@@ -10,7 +10,7 @@ namespace culprit {
 /// faulthandler, and the backtraces of UCX, Open MPI, glog and Abseil.
 class StackDumpReader {
  public:
-  explicit StackDumpReader(FactBuilder& builder) : builder_(builder) {}
+  explicit StackDumpReader(FactBuilder& builder) : builder_(&builder) {}
 
   /// True if the line is a frame or a thread's heading. `writer` printed it, or is the process that
   /// the tool has named.
@@ -23,7 +23,7 @@ class StackDumpReader {
   static int process_in(std::string_view body);
 
  private:
-  FactBuilder& builder_;
+  FactBuilder* builder_;
   std::optional<Snapshot> open_;
   std::vector<Frame> frames_;
   bool outermost_first_ = false;

@@ -1,5 +1,6 @@
 #include "parsers/text/stack_line.h"
 
+#include "model/text_hash.h"
 #include "parsers/text/grammar.h"
 
 namespace culprit {
@@ -59,16 +60,23 @@ std::optional<Frame> parse_decorated_frame(View line) {
   return make_frame(file, number, file.starts_with("Cell") ? "<module>" : function);
 }
 
-std::optional<Frame> parse_native_frame(View line) {
+std::shared_ptr<const Frame> parse_native_frame(View line) {
   View function;
   View library;
   const auto address = " (0x" >> hex64 >> " in " >> text(until(')'), library);
   const auto frame =
       small >> ": " >> text(until(x3::lit(" + 0x") | " (0x"), function) >> -(" + 0x" >> hex64) >> -address;
-  if (!starts(after(line, "frame #"), frame)) return std::nullopt;
-  Frame native = make_frame({}, 0, function);
-  native.module = clip(library, 400);
-  return native;
+  if (!starts(after(line, "frame #"), frame)) return nullptr;
+  constexpr std::size_t kMostKept = 4096;
+  thread_local tsl::robin_map<std::uint64_t, std::shared_ptr<const Frame>> seen;
+  if (seen.size() == kMostKept) seen.clear();
+  auto& shared = seen[quick_hash(function, quick_hash(library))];
+  if (!shared) {
+    Frame native = make_frame({}, 0, function);
+    native.module = clip(library, 400);
+    shared = std::make_shared<Frame>(std::move(native));
+  }
+  return shared;
 }
 
 std::optional<Frame> parse_call_site_frame(View line) {

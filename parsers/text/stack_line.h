@@ -1,6 +1,7 @@
 // Single lines of Python tracebacks and C++ stacks.
 #pragma once
 
+#include <memory>
 #include <optional>
 
 #include "model/facts.h"
@@ -20,7 +21,8 @@ std::optional<FrameLine> parse_python_frame(std::string_view line);
 std::optional<Frame> parse_decorated_frame(std::string_view line);
 
 /// `frame #3: f() + 0x1d2 (0x7f00 in /lib/libtorch.so)`, as c10 prints it.
-std::optional<Frame> parse_native_frame(std::string_view line);
+/// Every rank prints the same ones, so they are shared. Null if the line is none.
+std::shared_ptr<const Frame> parse_native_frame(std::string_view line);
 
 /// `#0 all_reduce from /path/a.py:12`, the call site of a failed collective.
 std::optional<Frame> parse_call_site_frame(std::string_view line);

@@ -55,6 +55,19 @@ Time with_date(std::string_view date, std::string_view clock) {
                    clock);
 }
 
+std::size_t find_clock(std::string_view text, std::size_t reach) {
+  constexpr std::size_t kShortestDate = 5;
+  const auto head = text.substr(0, reach);
+  for (auto colon = head.find(':', kShortestDate + 2); colon != npos; colon = head.find(':', colon + 1)) {
+    if (has_shape(text.substr(colon - 2), "00:00:00")) return colon - 2;
+  }
+  return npos;
+}
+
+Time stamp_at(std::string_view text, std::size_t clock) {
+  return with_date(text.substr(0, clock - 1), text.substr(clock));
+}
+
 }  // namespace
 
 int month_number(std::string_view text) {
@@ -63,13 +76,23 @@ int month_number(std::string_view text) {
 }
 
 Time find_stamp(std::string_view text, std::size_t reach) {
-  constexpr std::size_t kShortestDate = 5;
-  const auto head = text.substr(0, reach);
-  for (auto colon = head.find(':', kShortestDate + 2); colon != npos; colon = head.find(':', colon + 1)) {
-    const auto clock = text.substr(colon - 2);
-    if (has_shape(clock, "00:00:00")) return with_date(text.substr(0, colon - 3), clock);
-  }
-  return {};
+  const auto clock = find_clock(text, reach);
+  return clock == npos ? Time{} : stamp_at(text, clock);
+}
+
+StampReader::StampReader(std::string_view example, std::size_t reach) : clock_(find_clock(example, reach)) {
+  constexpr std::size_t kLongestDate = std::string_view("2025-03-01 ").size();
+  constexpr std::string_view kWithYear = "00:00:00 0000]";
+  if (clock_ == npos) return;
+  start_ = clock_ - std::min(clock_, kLongestDate);
+  bytes_.resize(clock_ - start_ +
+                (has_shape(example.substr(clock_), kWithYear) ? kWithYear.size() : kClockSize));
+  parse(example);
+}
+
+void StampReader::parse(std::string_view text) {
+  text.copy(bytes_.data(), bytes_.size(), start_);
+  time_ = stamp_at(text, clock_);
 }
 
 Time eat_rfc3339(std::string_view& text) {

@@ -79,15 +79,10 @@ TracebackReader::Taken TracebackReader::read(ScannedLine& line) {
     begin(line, at);
     return Taken::no;  // What stands before the header may be a message of its own.
   }
-  if ((line.traits & kPythonFrame) != 0) {
-    if (auto frame = parse_python_frame(line.body)) return add_frame(line, std::move(*frame));
-  }
-  if ((line.traits & kNativeFrame) != 0) {
-    if (auto frame = parse_native_frame(line.body)) {
-      if (native_.empty()) native_owner_ = static_cast<int>(builder_.facts().events.size()) - 1;
-      if (native_.size() < kMostFrames) native_.push_back(std::move(*frame));
-      return Taken::as_source_code;
-    }
+  if (line.detail.python_frame) return add_frame(line, std::move(*line.detail.python_frame));
+  if (line.detail.native_frame) {
+    add_native_frame(std::move(line.detail.native_frame));
+    return Taken::as_source_code;
   }
   const auto text = without_lead(line.body);
   if (text.starts_with("```")) return Taken::as_source_code;
@@ -101,6 +96,11 @@ TracebackReader::Taken TracebackReader::read(ScannedLine& line) {
   }
   flush();
   return read_outside(line, text);
+}
+
+void TracebackReader::add_native_frame(std::shared_ptr<const Frame> frame) {
+  if (native_.empty()) native_owner_ = static_cast<int>(builder_->facts().events.size()) - 1;
+  if (native_.size() < kMostFrames) native_.push_back(std::move(frame));
 }
 
 TracebackReader::Open TracebackReader::new_open(const ScannedLine& line, bool quoted) {
@@ -267,7 +267,7 @@ TracebackReader::Taken TracebackReader::read_after(ScannedLine& line, View text)
   // A message may have paragraphs, but an error after a blank line is more likely a new one.
   if (after_blank_ && (!line.hits.empty() || (line.traits & kAlarm) != 0)) return Taken::no;
   // Once a launcher has reported its workers dead, a worker's line is that of their successors.
-  const auto& exits = builder_.facts().exits;
+  const auto& exits = builder_->facts().exits;
   const Place& raised_at = current_->event.chain[current_link_].place;
   if (line.rank_tagged && !exits.empty() && exits.back().in_summary &&
       exits.back().place.source == raised_at.source && exits.back().place.line > raised_at.line)
@@ -329,7 +329,7 @@ void TracebackReader::raise(ScannedLine& line, const ExceptionLine& exception, E
   current_link_ = event.chain.size();
   event.chain.push_back({.place = line.place,
                          .type = clip(exception.type, 200),
-                         .stack = builder_.add_stack(std::move(open.frames)),
+                         .stack = builder_->add_stack(std::move(open.frames)),
                          .wraps_previous = open.direct_cause});
   if (open.wrapper) {
     event.uncaught = open.wrapper->event.uncaught;
@@ -380,21 +380,21 @@ void TracebackReader::drop_open(std::size_t index, bool at_end) {
     message.type = before(code, "(");
     message.text = after(code, "(");
   }
-  message.stack = builder_.add_stack(std::move(open.frames));
+  message.stack = builder_->add_stack(std::move(open.frames));
   event.chain.push_back(std::move(message));
   emit({std::move(event), open.moment});
 }
 
 void TracebackReader::flush() {
   std::ranges::reverse(native_);
-  const int native_stack = builder_.add_stack(std::move(native_));
+  const int native_stack = builder_->add_stack(native_);
   native_.clear();
   if (current_) {
     current_->event.chain[current_link_].native_stack = native_stack;
     emit(std::move(*current_));
   } else if (native_stack != kUnknown && native_owner_ != kUnknown) {
     // c10d logs the error on a line of its own, just above its stack.
-    if (Event& owner = builder_.facts().events[native_owner_]; owner.kind == EventKind::line) {
+    if (Event& owner = builder_->facts().events[native_owner_]; owner.kind == EventKind::line) {
       owner.chain.back().native_stack = native_stack;
     }
   }
@@ -405,7 +405,7 @@ void TracebackReader::flush() {
 
 void TracebackReader::emit(Raised raised) {
   raised.event.shape = shape_of(raised.event);
-  builder_.add_event(std::move(raised.event), std::move(raised.moment));
+  builder_->add_event(std::move(raised.event), std::move(raised.moment));
 }
 
 void TracebackReader::note_workers_gone() {

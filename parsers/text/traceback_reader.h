@@ -3,8 +3,7 @@
 #include <optional>
 
 #include "parsers/fact_builder.h"
-#include "parsers/text/line.h"
-#include "parsers/text/stack_line.h"
+#include "parsers/text/line_detail.h"
 
 namespace culprit {
 
@@ -16,10 +15,11 @@ struct ScannedLine {
   bool rank_tagged = false;  // PyTorch's "[rankN]: ", which only uncaught exceptions get
   bool standalone = false;   // A launcher or scheduler printed it, so it ends any message.
   int speaker = 0;
-  Place place;
   std::string_view previous;  // the line before it with the same prefix
   Moment moment;
-  std::vector<RuleHit> hits;
+  LineDetail& detail;
+  Place& place;  // These two lie in the detail.
+  std::vector<RuleHit>& hits;
 };
 
 /// Puts exceptions together from the lines that share one prefix. Those may still come from several
@@ -28,19 +28,23 @@ class TracebackReader {
  public:
   enum class Taken : std::uint8_t { no, as_source_code, as_message };
 
-  explicit TracebackReader(FactBuilder& builder) : builder_(builder) {}
+  explicit TracebackReader(FactBuilder& builder) : builder_(&builder) {}
 
   /// Takes the line's hits if it belongs to an exception.
   Taken read(ScannedLine& line);
+  void add_native_frame(std::shared_ptr<const Frame> frame);
 
   /// Whether even a dull line may belong to something begun earlier.
   [[nodiscard]] bool busy() const { return !open_.empty() || current_ || !native_.empty(); }
 
-  /// `last_line` is the last one of the input, so that a cut-off traceback can be told from a stray one.
+  /// Whether it has kept nothing of the lines so far.
+  [[nodiscard]] bool is_like_new() const { return !busy() && lead_.empty() && last_closed_.empty(); }
+
   /// Whether the exception that is being read ended its process.
   [[nodiscard]] bool holds_uncaught() const { return current_ && current_->event.uncaught; }
   /// A traceback that is open now, and does not go on, was cut short when its process was killed.
   void note_workers_gone();
+  /// `last_line` is the last one of the input, so that a cut-off traceback can be told from a stray one.
   void finish(std::uint64_t last_line);
 
  private:
@@ -82,7 +86,7 @@ class TracebackReader {
   void flush();
   void emit(Raised raised);
 
-  FactBuilder& builder_;
+  FactBuilder* builder_;
   std::vector<Open> open_;
   std::size_t active_ = 0;  // the open traceback that got the last frame
   std::optional<Raised> current_;
@@ -92,7 +96,7 @@ class TracebackReader {
   Link link_ = Link::none;
   bool expects_source_ = false;
   std::string lead_;  // a logger's prefix that is repeated on every line
-  std::vector<Frame> native_;
+  std::vector<std::shared_ptr<const Frame>> native_;
   int native_owner_ = kUnknown;
   std::vector<Frame> last_closed_;
 };

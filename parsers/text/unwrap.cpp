@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <string>
 
+#include "model/byte_vector.h"
 #include "model/strings.h"
 
 namespace culprit {
@@ -26,33 +27,28 @@ std::size_t width_of(std::string_view text) {
 bool start_alike(std::string_view a, std::string_view b) {
   constexpr std::size_t kCompared = 7;
   if (b.size() < kCompared) return false;
-  if (a.substr(0, kCompared) == b.substr(0, kCompared)) return true;
-  const auto kind = [](char c) { return is_digit(c) || c == ' ' ? '0' : c; };
-  return std::equal(a.begin(), a.begin() + kCompared, b.begin(),
-                    [&](char x, char y) { return kind(x) == kind(y); });
+  const auto kinds_in = [](std::string_view text) {
+    std::uint32_t head = 0;
+    std::uint32_t tail = 0;
+    std::memcpy(&head, text.data(), sizeof head);
+    std::memcpy(&tail, text.data() + kCompared - sizeof tail, sizeof tail);
+    const auto bytes = reinterpret_cast<ByteVector>(VectorHalves{std::uint64_t{head} << 32U | tail, 0});
+    const ByteVector numeric = where_digit(bytes) | where(bytes == ' ');
+    return halves_of((bytes & ~numeric) | (numeric & '0'))[0];
+  };
+  return kinds_in(a) == kinds_in(b);
 }
 
-bool starts_a_line(std::string_view text) {
-  if (text.empty() || text.starts_with("  ")) return true;
-  auto rest = trim_left(text);
-  if (rest.empty()) return true;
-  if (rest[0] == '[' && rest.size() > 1 && rest[1] != '\'' && contains(rest.substr(0, 80), "]")) return true;
-  const auto word = eat_while(rest, is_host_char);
-  if (rest.starts_with(": ") && !word.empty() && (is_digit(word[0]) || contains(word, "Error"))) return true;
-  if (rest.size() > 1 && word.size() > 1 && rest[0] == ':' && is_digit(rest[1]) && contains(rest, " NCCL ")) {
-    return true;
-  }
-  if (word.size() >= 5 && rest.size() > 3 && rest[3] == ':' && is_digit(word.back())) return true;  // a stamp
-  return starts_with_any(text, {"File \"", "Traceback (", "frame #",       "Exception",   "terminate called",
-                                "During ", "The above",   "ERROR",         "WARNING",     "INFO",
-                                "srun:",   "slurmstepd",  "Last error",    "nccl",        "NCCL ",
-                                "Aborted", "Killed",      "Segmentation",  "```",         "│",
-                                "╰",       "╭",           "For debugging", "CUDA kernel", "Compile with"});
+// All that looks at two lines alone, given their widths.
+bool fills_terminal(std::string_view line, std::size_t width, std::string_view next, std::size_t next_width) {
+  // A table's rule is as wide as its heading and its rows.
+  return width >= kNarrowest && width <= kWidest && next_width <= width + 1 && !line.ends_with("-----") &&
+         !has_head(next, "------") && !start_alike(line, next) && !starts_a_line(next);
 }
 
 class Wrapping {
  public:
-  explicit Wrapping(const std::vector<Line>& lines) : lines_(lines), widths_(lines.size(), 0) {}
+  explicit Wrapping(const std::vector<Line>& lines) : lines_(lines) {}
 
   /// What joins line `at` to the next: "" or a blank that the copy dropped; null if it is not broken.
   const char* separator_after(std::size_t at) {
@@ -64,18 +60,16 @@ class Wrapping {
 
  private:
   std::size_t width(std::size_t at) {
+    if (lines_[at].is_ascii) return lines_[at].text.size();
+    widths_.resize(lines_.size());
     if (widths_[at] == 0) widths_[at] = static_cast<std::uint32_t>(width_of(lines_[at].text));
     return widths_[at];
   }
 
   bool runs_on(std::size_t at) {
     const auto text = lines_[at].text;
-    if (text.size() < kNarrowest || at + 1 == lines_.size()) return false;
-    const Line& next = lines_[at + 1];
-    // A table's rule is as wide as its heading and its rows.
-    if (text.ends_with("-----") || next.text.starts_with("------")) return false;
-    return !next.continues && !start_alike(text, next.text) && width(at) >= kNarrowest &&
-           width(at) <= kWidest && width(at + 1) <= width(at) + 1 && !starts_a_line(next.text);
+    if (text.size() < kNarrowest || at + 1 == lines_.size() || lines_[at + 1].continues) return false;
+    return fills_terminal(text, width(at), lines_[at + 1].text, width(at + 1));
   }
 
   // Counts the lines near `at` that were broken at column `edge`. Gives 0 if too many are wider.
@@ -103,27 +97,52 @@ class Wrapping {
 
 }  // namespace
 
-void unwrap_lines(std::vector<Line>& lines, std::size_t begin, std::size_t end, TextArena& arena) {
-  std::vector<const char*> separators(lines.size(), nullptr);
+bool starts_a_line(std::string_view text) {
+  if (text.empty() || text.starts_with("  ")) return true;
+  auto rest = trim_left(text);
+  if (rest.empty()) return true;
+  if (rest[0] == '[' && rest.size() > 1 && rest[1] != '\'' && contains(rest.substr(0, 80), "]")) return true;
+  const auto word = eat_while(rest, is_host_char);
+  if (rest.starts_with(": ") && !word.empty() && (is_digit(word[0]) || contains(word, "Error"))) return true;
+  if (rest.size() > 1 && word.size() > 1 && rest[0] == ':' && is_digit(rest[1]) && contains(rest, " NCCL ")) {
+    return true;
+  }
+  if (word.size() >= 5 && rest.size() > 3 && rest[3] == ':' && is_digit(word.back())) return true;  // a stamp
+  return starts_with_any(text, {"File \"", "Traceback (", "frame #",       "Exception",   "terminate called",
+                                "During ", "The above",   "ERROR",         "WARNING",     "INFO",
+                                "srun:",   "slurmstepd",  "Last error",    "nccl",        "NCCL ",
+                                "Aborted", "Killed",      "Segmentation",  "```",         "│",
+                                "╰",       "╭",           "For debugging", "CUDA kernel", "Compile with"});
+}
+
+bool may_be_one_line(std::string_view line, std::string_view next) {
+  return fills_terminal(line, line.size(), next, next.size());
+}
+
+std::span<Line> unwrap_lines(std::vector<Line>& lines, std::size_t begin, std::size_t end, TextArena& arena) {
+  std::vector<std::pair<std::size_t, const char*>> breaks;  // a line, and what joins it to the next
   Wrapping wrapping(lines);
   for (auto at = begin > 0 ? begin - 1 : 0; at < lines.size(); ++at) {
-    separators[at] = wrapping.separator_after(at);
-    if (at + 1 >= end && separators[at] == nullptr) break;
+    const char* separator = wrapping.separator_after(at);
+    if (separator != nullptr) breaks.emplace_back(at, separator);
+    if (at + 1 >= end && separator == nullptr) break;
   }
-  auto at = begin;
+  auto next = breaks.begin();
+  const auto is_broken = [&](std::size_t at) { return next != breaks.end() && next->first == at; };
   // These were joined to a line of the previous block.
-  while (at > 0 && at < end && separators[at - 1] != nullptr) ++at;
-  std::size_t kept = 0;
-  for (; at < end; ++at) {
+  for (; begin > 0 && begin < end && is_broken(begin - 1); ++next) ++begin;
+  if (next == breaks.end()) return std::span(lines).subspan(begin, end - begin);
+  auto kept = begin;
+  for (auto at = begin; at < end; ++at) {
     Line line = lines[at];
-    if (separators[at] != nullptr) {
+    if (is_broken(at)) {
       std::string whole(line.text);
-      for (; separators[at] != nullptr; ++at) whole.append(separators[at]).append(lines[at + 1].text);
+      for (; is_broken(at); ++next) whole.append(next->second).append(lines[++at].text);
       line.text = arena.keep(whole);
     }
     lines[kept++] = line;
   }
-  lines.resize(kept);
+  return std::span(lines).subspan(begin, kept - begin);
 }
 
 }  // namespace culprit

@@ -1,55 +1,60 @@
 #include "parsers/text/writer_table.h"
 
-#include <utility>
-
 #include <algorithm>
 
 namespace culprit {
 
-void WriterTable::note(Entry& entry, const Line& line, std::uint64_t number) {
-  constexpr std::size_t kLongestKept = 240;
-  if (line.text.size() == line.body_start) return;
-  Kept& kept = entry.recent[entry.lines++ % entry.recent.size()];
-  kept.line = number;
-  kept.time = line.collector_time ? Time{} : line.time;
-  kept.text.assign(line.body().substr(0, kLongestKept));
+WriterTable::Entry& WriterTable::find(const Entry& stream, const SpeakerClues& clues) {
+  return find(clues.key(stream.key), [&] {
+    Identity joined = builder_->facts().writers[stream.writer].identity;
+    clues.add_to(joined);
+    return joined;
+  });
 }
 
-std::string_view WriterTable::last_line(const Entry& entry) {
-  if (entry.lines == 0) return {};
-  return entry.recent[(entry.lines - 1) % entry.recent.size()].text;
+void WriterTable::add_lines(int id, const LineCounts::Count& count, const Segment& segment,
+                            std::uint64_t first_line) {
+  constexpr auto kRecent = LineCounts::kRecent;
+  Facts& facts = builder_->facts();
+  Writer& writer = facts.writers[entries_[id].writer];
+  writer.lines += count.lines;
+  writer.progress_lines += count.progress_lines;
+
+  // The oldest places move to the end, where their memory is used again.
+  auto& kept = writer.last_lines;
+  const auto added = std::min<std::size_t>(count.lines, kRecent);
+  const auto size = std::min(kept.size() + added, kRecent);
+  std::rotate(kept.begin(), kept.end() - static_cast<std::ptrdiff_t>(size - added), kept.end());
+  kept.reserve(size);
+  kept.resize(size);
+  for (std::size_t back = 1; back <= added; ++back) {
+    const Line& line = segment.lines[count.recent.at(kRecent - back)];
+    Place& place = kept[size - back];
+    place.source = facts.parts[writer.part].source;
+    place.line = first_line + line.number;
+    place.time = line.collector_time ? Time{} : line.time;
+    // A string that grows by assignment doubles its memory.
+    if (const auto text = kept_of(line); text.size() > place.text.capacity()) {
+      place.text = std::string(text);
+    } else {
+      place.text.assign(text);
+    }
+  }
 }
 
-void WriterTable::enter_part(Entry& entry, int writer) {
-  entry.part = part_;
-  entry.writer = writer;
-  entry.lines = entry.progress_lines = 0;
-  in_part_.push_back(&entry);
-}
-
-void WriterTable::renew(Entry& entry) {
-  if (entry.part != part_) enter_part(entry, builder_.continue_writer(entry.writer, part_));
+void WriterTable::prefetch_lines(int id) const {
+  constexpr std::size_t kCacheLine = 64;
+  for (const Place& place : builder_->facts().writers[entries_[id].writer].last_lines) {
+    __builtin_prefetch(place.text.data(), 1);
+    __builtin_prefetch(place.text.data() + std::min(place.text.size(), kCacheLine), 1);
+  }
 }
 
 void WriterTable::finish_readers(std::uint64_t last_line) {
   for (Entry& entry : entries_) {
     if (entry.stacks) entry.stacks->finish();
     if (entry.tracebacks) entry.tracebacks->finish(last_line);
-  }
-}
-
-void WriterTable::finish_part(SourceId source) {
-  for (Entry* active : std::exchange(in_part_, {})) {
-    Entry& entry = *active;
-    Writer& writer = builder_.facts().writers[entry.writer];
-    writer.lines = entry.lines;
-    writer.progress_lines = entry.progress_lines;
-    const auto count = std::min<std::uint64_t>(entry.lines, entry.recent.size());
-    writer.last_lines.reserve(count);
-    for (auto at = entry.lines - count; at < entry.lines; ++at) {
-      Kept& kept = entry.recent[at % entry.recent.size()];
-      writer.last_lines.push_back({source, kept.line, std::move(kept.text), kept.time});
-    }
+    entry.tracebacks.reset();
   }
 }
 

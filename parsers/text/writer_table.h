@@ -1,80 +1,91 @@
 #pragma once
 
-#include <array>
+#include <tsl/robin_map.h>
+
 #include <deque>
 #include <memory>
-#include <unordered_map>
 
+#include "parsers/text/segment.h"
 #include "parsers/text/stack_dump_reader.h"
 #include "parsers/text/traceback_reader.h"
 
 namespace culprit {
 
-/// The writers of one log, and the last lines of each.
+/// A pointer whose copy is a copy of what it points to.
+template <class T>
+struct Owned : std::unique_ptr<T> {
+  using std::unique_ptr<T>::operator=;
+  Owned() = default;
+  Owned(const Owned& other) : std::unique_ptr<T>(other ? std::make_unique<T>(*other) : nullptr) {}
+  Owned(Owned&&) noexcept = default;
+  Owned& operator=(Owned other) noexcept {
+    this->swap(other);
+    return *this;
+  }
+  ~Owned() = default;
+};
+
+/// The writers of one log, and what each is in the middle of. An entry outlasts the parts of the log, and has
+/// a writer of the facts in each part in which it prints.
 class WriterTable {
  public:
-  struct Kept {
-    std::uint64_t line = 0;
-    Time time;
-    std::string text;
-  };
-
   struct Entry {
     std::uint64_t key = 0;
-    Entry* successor = nullptr;  // the writer that was asked for after this one, last time
-    int part = kUnknown;         // in which `writer` was added
+    int id = 0;
+    int part = kUnknown;  // in which `writer` was added
     int writer = 0;
-    bool tracing = false;  // One of its readers wants every line.
-    std::uint64_t lines = 0;
-    std::uint64_t progress_lines = 0;
-    std::array<Kept, 3> recent{};  // a ring
-    std::unique_ptr<TracebackReader> tracebacks;
-    std::unique_ptr<StackDumpReader> stacks;
-    Entry* dumped = nullptr;  // the process that a tool has said it is showing
+    int dumped = kUnknown;  // the entry of the process that a tool has said it is showing
+    bool tracing = false;   // One of its readers wants every line.
+    Owned<TracebackReader> tracebacks;
+    Owned<StackDumpReader> stacks;
   };
 
-  WriterTable(FactBuilder& builder, int part) : builder_(builder), part_(part) {}
+  WriterTable(FactBuilder& builder, int part) : builder_(&builder), part_(part) {}
+
+  Entry& operator[](int id) { return entries_[id]; }
 
   /// `identify` is called only for a new key.
-  template <class Identify>
-  Entry& find(std::uint64_t key, Identify identify) {
-    // Ranks mostly print in the same order at each step, and a lookup among thousands misses the cache.
-    Entry* found = latest_ != nullptr ? latest_->successor : nullptr;
-    if (found == nullptr || found->key != key) {
-      Entry*& known = by_key_[key];
-      if (known == nullptr) {
-        known = &entries_.emplace_back();
-        known->key = key;
-        enter_part(*known, builder_.add_writer(part_, identify()));
-      }
-      found = known;
-      if (latest_ != nullptr) latest_->successor = found;
-    }
-    if (found->part != part_) renew(*found);
-    __builtin_prefetch(found->successor);
-    return *(latest_ = found);
+  Entry& find(std::uint64_t key, auto identify) {
+    const auto [known, added] = ids_.try_emplace(key, static_cast<int>(entries_.size()));
+    if (!added) return renewed(known->second);
+    return entries_.emplace_back(Entry{
+        .key = key, .id = known->second, .part = part_, .writer = builder_->add_writer(part_, identify())});
   }
+  /// The id of a key's entry, or kUnknown. It fetches the entry into the cache.
+  [[nodiscard]] int id_of(std::uint64_t key) const {
+    const auto known = ids_.find(key);
+    if (known == ids_.end()) return kUnknown;
+    __builtin_prefetch(&entries_[known->second]);
+    return known->second;
+  }
+  /// The writer that a stream and further clues name.
+  Entry& find(const Entry& stream, const SpeakerClues& clues);
+  /// The entry, with a writer in the current part.
+  Entry& renewed(int id) {
+    Entry& entry = entries_[id];
+    if (entry.part != part_) {
+      entry.part = part_;
+      entry.writer = builder_->continue_writer(entry.writer, part_);
+    }
+    return entry;
+  }
+  void begin_part(int part) { part_ = part; }
 
-  static void note(Entry& entry, const Line& line, std::uint64_t number);
-  static std::string_view last_line(const Entry& entry);
-
+  /// Adds counted lines of a segment, whose first line has this number, to an entry's writer.
+  void add_lines(int id, const LineCounts::Count& count, const Segment& segment, std::uint64_t first_line);
+  /// Fetches into the cache what that will write to.
+  void prefetch_lines(int id) const;
   /// Ends the tracebacks and stack dumps that are being read.
   void finish_readers(std::uint64_t last_line);
-  /// Hands the part's counts and last lines to the facts. An entry keeps its readers, and gets a new
-  /// writer with its next line.
-  void finish_part(SourceId source);
-  void begin_part(int part) { part_ = part; }
-  void renew(Entry& entry);
+
+  /// As much of a line as a writer's last lines keep.
+  static std::string_view kept_of(const Line& line) { return line.body().substr(0, 240); }
 
  private:
-  void enter_part(Entry& entry, int writer);
-
-  FactBuilder& builder_;
+  FactBuilder* builder_;
   int part_;
   std::deque<Entry> entries_;
-  std::unordered_map<std::uint64_t, Entry*> by_key_;
-  std::vector<Entry*> in_part_;
-  Entry* latest_ = nullptr;
+  tsl::robin_map<std::uint64_t, int> ids_;
 };
 
 }  // namespace culprit

@@ -5,27 +5,12 @@
 #include <random>
 
 #include "report/json.h"
+#include "tests/support/random_logs.h"
 #include "tests/support/scenarios.h"
 #include "tests/support/support.h"
 
 namespace culprit {
 namespace {
-
-std::vector<std::string> all_logs() {
-  std::vector<std::string> logs;
-  for (const auto& scenario : scenarios()) {
-    for (const auto& file : scenario.fields["files"]) {
-      if (file.first.Scalar().ends_with(".log") && !trim(file.second.Scalar()).empty())
-        logs.push_back(file.second.Scalar());
-    }
-  }
-  for (const Rule& rule : engine().catalog().rules()) {
-    for (const auto* examples : {&rule.positive, &rule.negative}) {
-      for (const Example& example : *examples) logs.push_back(example.log + "\n");
-    }
-  }
-  return logs;
-}
 
 std::string outcome_of(const std::string& log, const ReadOptions& reading) {
   const auto diagnosis = diagnose_texts({{"job.log", log}}, reading);
@@ -47,12 +32,12 @@ std::string mixed_log(const std::vector<std::string>& logs, int most_pieces) {
 
 }  // namespace
 
-TEST(Invariance, BlockSizeAndThreadsChangeNothing) {
-  const auto logs = all_logs();
+TEST(Invariance, SegmentSizeAndThreadsChangeNothing) {
+  const auto& logs = example_logs();
   EXPECT_TRUE(rc::check([&] {
     const auto log = mixed_log(logs, 60);
     const ReadOptions cut{.threads = *rc::gen::resize(100, rc::gen::inRange(1U, 5U)),
-                          .block_size = *rc::gen::inRange<std::size_t>(1, 3000)};
+                          .segment_size = *rc::gen::inRange<std::size_t>(1, 3000)};
     RC_ASSERT(outcome_of(log, cut) == outcome_of(log, {.threads = 1}));
   }));
 }
@@ -60,21 +45,18 @@ TEST(Invariance, BlockSizeAndThreadsChangeNothing) {
 // The form of a line is learned from copies with other numbers, which a rule may well not match.
 std::string after_similar_lines(const std::string& text, std::minstd_rand& random) {
   std::string log;
-  for (int copy = 0; copy < 52; ++copy) {
-    for (const char c : text) log += is_digit(c) ? static_cast<char>('0' + random() % 10) : c;
-    log += '\n';
-  }
+  for (int line = 0; line < 1000; ++line) log += "Short logs have no templates.\n";
+  for (int copy = 0; copy < 8; ++copy) log += with_random_digits(text, random) + "\n";
   return log + text + "\n";
 }
 
 TEST(Invariance, LinesThatDifferOnlyInNumbersChangeNothing) {
-  const auto logs = all_logs();
+  const auto& logs = example_logs();
   std::minstd_rand random(1);
   for (int round = 0; round < 30; ++round) {
     const auto log = after_similar_lines(
         logs[random() % (round % 2 == 0 ? scenarios().size() : logs.size())].substr(0, 500), random);
-    EXPECT_EQ(outcome_of(log, {.threads = 1, .block_size = 200}), outcome_of(log, {.try_every_rule = true}))
-        << log;
+    EXPECT_EQ(outcome_of(log, {}), outcome_of(log, {.shortcuts = Shortcuts::none})) << log;
   }
 }
 
@@ -86,21 +68,20 @@ TEST(Invariance, ANumberThatCompletesARulesLiteralIsFoundThroughATemplate) {
     if (rule.match.empty() || std::ranges::none_of(rule.match.front().literals, has_digit)) continue;
     ++tried;
     const auto log = after_similar_lines(rule.positive.front().log, random);
-    EXPECT_EQ(outcome_of(log, {.threads = 1, .block_size = 100}), outcome_of(log, {.try_every_rule = true}))
-        << rule.id;
+    EXPECT_EQ(outcome_of(log, {}), outcome_of(log, {.shortcuts = Shortcuts::none})) << rule.id;
   }
   EXPECT_GT(tried, 5);
 }
 
 TEST(Invariance, ThePrefilterLosesNoFinding) {
-  const auto logs = all_logs();
+  const auto& logs = example_logs();
   EXPECT_TRUE(rc::check([&] {
     auto log = mixed_log(logs, 12);
     for (int flips = *rc::gen::inRange(0, 20); flips > 0; --flips) {
       log[*rc::gen::resize(100, rc::gen::inRange<std::size_t>(0, log.size()))] =
           *rc::gen::elementOf(std::string("aE: \n9\xc3"));
     }
-    RC_ASSERT(outcome_of(log, {.try_every_rule = true}) == outcome_of(log, {}));
+    RC_ASSERT(outcome_of(log, {.shortcuts = Shortcuts::none}) == outcome_of(log, {}));
   }));
 }
 

@@ -22,7 +22,7 @@ Verdict with_accounting(const std::string& log, const std::string& state, const 
 TEST(Job, ReadsEachPieceOnceAndGivesTheVerdictOfAllTogether) {
   int sources_read = 0;
   Job job(engine(),
-          {.reading = {.on_lines = [&](auto /*lines*/, bool last) { sources_read += last ? 1 : 0; }}});
+          {.reading = {.on_lines = [&](const auto& /*lines*/, bool last) { sources_read += last ? 1 : 0; }}});
   job.add({{"b.log", kVictim}});
   EXPECT_EQ(job.analyze().verdict.cause, "collective.peer-lost");
   job.add({{"a.log", kOutOfMemory}});

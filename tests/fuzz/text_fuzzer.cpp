@@ -9,5 +9,5 @@ void culprit::fuzz::run(std::string_view input) {
     files.push_back(
         {std::string(before(file, "\n").substr(0, kLongestName)), std::string(after(file, "\n"))});
   // Small blocks put their edges inside tracebacks and wrapped lines.
-  diagnose_files(std::move(files), {.threads = 1, .block_size = input.size() % 4 == 0 ? 700U : 1U << 19U});
+  diagnose_files(std::move(files), {.threads = 1, .segment_size = input.size() % 4 == 0 ? 700U : 1U << 19U});
 }

@@ -15,7 +15,6 @@
 #include "parsers/flight_recorder/dump.h"
 #include "parsers/input/archive.h"
 #include "parsers/text/demangle.h"
-#include "parsers/text/log_limits.h"
 #include "tests/support/made_core.h"
 #include "tests/support/support.h"
 
@@ -125,17 +124,20 @@ TEST(Limits, ALargeCompressedCoreLosesTheEndsOfItsLargestSegments) {
 }
 
 TEST(Limits, EachLogHasItsOwnShareOfFacts) {
-  Facts facts;
-  const LogLimits first(facts);
-  facts.writers.resize(600'001);
-  EXPECT_THAT(std::string(first.excess()), HasSubstr("600,000"));
-  EXPECT_EQ(LogLimits(facts).excess(), "");
+  std::string crowded;
+  for (int task = 0; task < 601'000; ++task) crowded += std::to_string(task) + ": x\n";
+  const Facts facts =
+      read_job({{"bad", crowded}, {"good", kOutOfMemory}}, engine().prefilter(), engine().catalog(), {})
+          .facts;
+  ASSERT_EQ(facts.gaps.size(), 1U);
+  EXPECT_THAT(facts.gaps.front().why, HasSubstr("refused after line 600001: more than 600,000"));
+  EXPECT_EQ(facts.events.size(), 1U);
 }
 
 TEST(Limits, EndlessRestartsAreRefused) {
   const auto restart = "[default] Worker group FAILED. 3/9 attempts left; will restart worker group\n"s;
   const Facts facts = read_job({{"bad", times(12'000, restart)}}, engine().prefilter(), engine().catalog(),
-                               {.block_size = 9000})
+                               {.segment_size = 9000})
                           .facts;
   EXPECT_THAT(facts.gaps.at(0).why, HasSubstr("more than 10,000 attempts"));
   EXPECT_LT(facts.parts.size(), 11'000U);

@@ -39,8 +39,8 @@ TEST(Threads, AllKindsOfInputGiveTheFactsOfOneThread) {
   ASSERT_EQ(scratch.run("tar czf all.tgz * && gzip -c job.log | head -c 3000 > cut.gz").status, 0);
   const std::vector<InputSpec> inputs{{scratch.path()}, {CULPRIT_SOURCE "/examples/mismatch-with-dumps"}};
   std::uint64_t progress = 0;
-  const Facts shared =
-      read(inputs, {.threads = 4, .block_size = 2000, .on_progress = [&](auto bytes) { progress = bytes; }});
+  const Facts shared = read(
+      inputs, {.threads = 4, .segment_size = 2000, .on_progress = [&](auto bytes) { progress = bytes; }});
   EXPECT_EQ(outline(shared), outline(read(inputs, {.threads = 1})));
   EXPECT_GT(progress, 0U);
 }
@@ -51,7 +51,7 @@ TEST(Threads, AFailureInOneEndsThemAll) {
   };
   EXPECT_EQ(
       error_of([&] {
-        read({{"job.log", many_messages()}}, {.threads = 4, .block_size = 500, .on_progress = fail_later});
+        read({{"job.log", many_messages()}}, {.threads = 4, .segment_size = 500, .on_progress = fail_later});
       }),
       "stopped");
 }

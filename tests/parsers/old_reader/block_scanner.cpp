@@ -1,18 +1,18 @@
-#include "parsers/text/block_scanner.h"
+#include "tests/parsers/old_reader/block_scanner.h"
 
 #include <algorithm>
 #include <array>
 #include <numeric>
 
 #include "parsers/text/c10d_line.h"
-#include "parsers/text/log_level.h"
-#include "parsers/text/mention_filter.h"
-#include "parsers/text/prefix.h"
-#include "parsers/text/progress_line.h"
-#include "parsers/text/repair.h"
-#include "parsers/text/stamp.h"
+#include "tests/parsers/old_reader/log_level.h"
+#include "tests/parsers/old_reader/mention_filter.h"
+#include "tests/parsers/old_reader/prefix.h"
+#include "tests/parsers/old_reader/progress_line.h"
+#include "tests/parsers/old_reader/repair.h"
+#include "tests/parsers/old_reader/stamp.h"
 
-namespace culprit {
+namespace culprit::old {
 namespace {
 
 struct Cue {
@@ -340,4 +340,4 @@ void BlockScanner::add_detail(Line& line, std::span<const std::uint32_t> rule_li
   out_.details.push_back(std::move(detail));
 }
 
-}  // namespace culprit
+}  // namespace culprit::old

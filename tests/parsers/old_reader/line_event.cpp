@@ -1,12 +1,12 @@
-#include "parsers/text/line_event.h"
+#include "tests/parsers/old_reader/line_event.h"
 
 #include <algorithm>
 
-#include "parsers/text/log_level.h"
-#include "parsers/text/mention_filter.h"
-#include "parsers/text/prefix.h"
+#include "tests/parsers/old_reader/log_level.h"
+#include "tests/parsers/old_reader/mention_filter.h"
+#include "tests/parsers/old_reader/prefix.h"
 
-namespace culprit {
+namespace culprit::old {
 
 std::string excerpt(std::string_view body, std::size_t match_begin) {
   constexpr std::size_t kLongest = 1200;
@@ -53,4 +53,4 @@ std::optional<Event> event_of_line(const Line& line, const LineDetail* detail, S
   return event;
 }
 
-}  // namespace culprit
+}  // namespace culprit::old

@@ -5,13 +5,13 @@
 #include <span>
 
 #include "model/matcher.h"
-#include "parsers/input/block_reader.h"
-#include "parsers/text/line.h"
-#include "parsers/text/line_templates.h"
-#include "parsers/text/nccl_line.h"
 #include "parsers/text/prefilter.h"
+#include "tests/parsers/old_reader/block_reader.h"
+#include "tests/parsers/old_reader/line.h"
+#include "tests/parsers/old_reader/line_templates.h"
+#include "tests/parsers/old_reader/nccl_line.h"
 
-namespace culprit {
+namespace culprit::old {
 
 struct LineDetail {
   std::optional<NcclLine> nccl;
@@ -67,4 +67,4 @@ class BlockScanner {
   std::vector<std::string_view> to_learn_;
 };
 
-}  // namespace culprit
+}  // namespace culprit::old

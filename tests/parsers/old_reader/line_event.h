@@ -2,10 +2,10 @@
 
 #include <optional>
 
-#include "parsers/text/block_scanner.h"
-#include "parsers/text/traceback_reader.h"
+#include "tests/parsers/old_reader/block_scanner.h"
+#include "tests/parsers/old_reader/traceback_reader.h"
 
-namespace culprit {
+namespace culprit::old {
 
 /// The line, or for a very long one the stretch around the match.
 std::string excerpt(std::string_view body, std::size_t match_begin = 0);
@@ -14,4 +14,4 @@ std::string excerpt(std::string_view body, std::size_t match_begin = 0);
 /// scanned line's place and hits.
 std::optional<Event> event_of_line(const Line& line, const LineDetail* detail, ScannedLine& scanned);
 
-}  // namespace culprit
+}  // namespace culprit::old

@@ -1,0 +1,291 @@
+#include "parsers/text/segment_scanner.h"
+
+#include <algorithm>
+#include <numeric>
+
+#include "model/text_hash.h"
+#include "parsers/text/log_level.h"
+#include "parsers/text/mention_filter.h"
+#include "parsers/text/repair.h"
+#include "parsers/text/unwrap.h"
+
+namespace culprit {
+namespace {
+
+constexpr std::size_t kStampReach = 56;
+constexpr std::size_t kMostLines = std::size_t{1} << 18U;
+
+void set_time(Line& line, Time time) {
+  if (!time) return;
+  line.time = time;
+  line.collector_time = false;
+}
+
+SpeakerClues clues_in(const NcclLine& nccl) {
+  return {.host = nccl.host, .pid = nccl.pid, .device = nccl.device};
+}
+
+// An error such as "RuntimeError: loss is NaN at step 120" does not count as progress.
+bool only_looks_like_progress(const Line& line) {
+  if ((line.traits & kProgress) == 0 || (line.traits & (kAlarm | kPythonFrame | kNccl)) == 0) return false;
+  return (line.traits & kAlarm) == 0 || (line.traits & kMatched) != 0 ||
+         level_of(line.body()) >= Level::error || contains(line.body(), "Error");
+}
+
+bool lies_in(std::string_view memory, const Line& line) {
+  const auto address = [](const char* pointer) { return reinterpret_cast<std::uintptr_t>(pointer); };
+  return address(line.text.data()) - address(memory.data()) < memory.size();
+}
+
+// A bare line after a collector's piece of a line would be joined to that, so the one before it counts too.
+std::optional<std::string_view> last_line_if_bare(std::string_view margin) {
+  std::array<std::string_view, 2> lines;
+  for (auto& line : lines) {
+    if (margin.empty()) break;
+    margin.remove_suffix(1);
+    line = margin.substr(margin.rfind('\n') + 1);
+    margin.remove_suffix(line.size());
+  }
+  return std::ranges::all_of(lines, is_bare) ? std::optional(lines.front()) : std::nullopt;
+}
+
+}  // namespace
+
+SegmentScanner::SegmentScanner(const Prefilter& prefilter, const LineMatcher& rules, Shortcuts shortcuts)
+    : prefilter_(prefilter), rules_(rules), shortcuts_(shortcuts) {}
+
+void SegmentScanner::scan(Block& block, Segment& segment) {
+  segment_ = &segment;
+  builder_.begin(segment, shortcuts_ != Shortcuts::all);
+  writers_by_text_ = decltype(writers_by_text_)();
+  templates_.start_afresh_if_full();
+  segment.bytes = block.own.size();
+  while (!block.own.empty() && segment.lines.size() < kMostLines) {
+    if (shortcuts_ == Shortcuts::all) take_bare_lines(block);
+    if (!block.own.empty()) take_with_repairs(block);
+  }
+  segment.bytes -= block.own.size();
+  builder_.finish();
+}
+
+// Gives the stream, or kNoLine if the numbers make the text no prefix after all.
+std::uint32_t SegmentScanner::read_prefix(std::string_view text, bool has_time, Time& time) {
+  const Prefix prefix = parse_prefix(text);
+  if (prefix.size != text.size()) return kNoLine;
+  const auto stream = builder_.stream_of(prefix);
+  if (!has_time) writers_by_text_.emplace(quick_hash(text), stream);
+  time = prefix.time;
+  return stream;
+}
+
+[[gnu::always_inline]] inline bool SegmentScanner::add_by_template(const Line& found,
+                                                                   LineTemplate& line_template) {
+  const std::string_view prefix(found.text.data(), line_template.prefix_size);
+  const auto known = writers_by_text_.find(quick_hash(prefix));
+  Time time;
+  const auto stream = known != writers_by_text_.end() && !line_template.prefix_has_time
+                          ? known->second
+                          : read_prefix(prefix, line_template.prefix_has_time, time);
+  if (stream == kNoLine) return false;
+  Line& line = builder_.begin_line(found, stream);
+  line.body_start = line_template.prefix_size;
+  line.traits = line_template.traits;
+  set_time(line, time ? time : line_template.stamp.read(line.body()));
+  if ((line_template.traits & ~(kProgress | kSecretName)) == 0 && line_template.rule_literals.empty()) {
+    builder_.end_line();
+  } else {
+    end_with_detail(line, read_nccl(line, line_template.nccl), line_template.rule_literals);
+  }
+  return true;
+}
+
+[[gnu::always_inline]] inline void SegmentScanner::add(const Line& line, LineTemplate* fitting) {
+  constexpr std::size_t kMostWaiting = 64;
+  if (!waiting_.empty() && (fitting != nullptr || waiting_.size() == kMostWaiting)) scan_waiting_lines();
+  if (fitting == nullptr || !add_by_template(line, *fitting)) waiting_.push_back(line);
+}
+
+// The loop for a log as its program wrote it. It ends at the first line that may need a repair. A line is
+// added only once the next one is known not to be its rest.
+void SegmentScanner::take_bare_lines(Block& block) {
+  const std::string_view text(block.own.data(), block.own.size() + block.margin_after.size());
+  auto previous = last_line_if_bare(block.margin_before);
+  if (!previous) return;
+  LineTemplate* previous_template = nullptr;
+  std::size_t taken = 0;
+  for (std::size_t start = 0; taken < block.own.size() && segment_->lines.size() < kMostLines;) {
+    LineTemplate* fitting = templates_.expected();
+    std::string_view line(text.data() + start, fitting == nullptr ? 0 : fitting->lowest.size());
+    if (fitting != nullptr && start + line.size() < text.size() && text[start + line.size()] == '\n' &&
+        fitting->fits(line)) {
+      templates_.note_expected();
+    } else if (const auto end = text.find('\n', start); end != npos) {
+      line = text.substr(start, end - start);
+      fitting = templates_.look_up(line, to_learn_);
+    } else {
+      break;
+    }
+    const bool is_known = fitting != nullptr && fitting->is_bare;
+    if (!is_known && !is_bare(line)) break;
+    if (!(is_known && (fitting->starts_line || fitting == previous_template)) &&
+        may_be_one_line(*previous, line))
+      break;
+    if (start > 0) add({.text = *previous, .number = segment_->line_breaks++}, previous_template);
+    taken = start;
+    previous = line;
+    previous_template = fitting;
+    start += line.size() + 1;
+  }
+  scan_waiting_lines();
+  if (taken > 0) block.take_front(taken);
+}
+
+void SegmentScanner::take_with_repairs(Block& block) {
+  constexpr std::size_t kStretch = std::size_t{1}
+                                   << 17U;  // Its margins are repaired too, so it must be longer.
+  const Block front = block.take_front(kStretch);
+  const auto [lines, breaks] = repair_lines(front, segment_->arena, repaired_, segment_->line_breaks);
+  for (const Line& line : lines) {
+    if (!waiting_.empty() && !(lies_in(front.own, line) && lies_in(front.own, waiting_.back())))
+      scan_waiting_lines();
+    add(line, shortcuts_ == Shortcuts::all ? templates_.find(line.text, to_learn_) : nullptr);
+  }
+  scan_waiting_lines();
+  segment_->line_breaks += breaks;
+  segment_->ends_in_mid_line = !front.own.ends_with('\n');
+}
+
+void SegmentScanner::scan_waiting_lines() {
+  if (waiting_.empty()) return;
+  const std::vector<Line>& lines = waiting_;
+  const char* origin = lines.front().text.data();
+  const auto end_of = [&](const Line& line) {
+    return static_cast<std::size_t>(line.text.data() - origin) + line.text.size();
+  };
+  prefilter_.scan({origin, end_of(lines.back())}, hits_);
+  auto hit = hits_.cbegin();
+  for (const Line& line : lines) {
+    const auto begin = hit;
+    while (hit != hits_.cend() && hit->end <= end_of(line)) ++hit;
+    const Hits own{origin, {begin, hit}};
+    find_glued_lines(line.text, own, glued_);
+    glued_.push_back(line.text.size());
+    Line piece = line;
+    for (std::size_t start = 0; const auto end : glued_) {
+      piece.text = line.text.substr(start, end - start);
+      add_piece(piece, own);
+      piece.continues = true;
+      start = end;
+    }
+  }
+  waiting_.clear();
+  for (; !to_learn_.empty(); to_learn_.pop_back()) learn_template(to_learn_.back());
+}
+
+void SegmentScanner::add_piece(const Line& piece, Hits hits) {
+  const Prefix prefix = parse_prefix(piece.text);
+  Line& line = builder_.begin_line(piece, builder_.stream_of(prefix));
+  line.body_start = static_cast<std::uint32_t>(prefix.size);
+  set_time(line, prefix.time ? prefix.time : find_stamp(line.body(), kStampReach));
+  line.traits = traits_of(line.body(), hits, rule_literals_) | (prefix.from_kernel ? kKernel : 0U);
+  if (shortcuts_ == Shortcuts::none) {
+    rule_literals_.resize(rules_.literals().size());
+    std::iota(rule_literals_.begin(), rule_literals_.end(), 0U);
+  }
+  end_with_detail(line, read_nccl(line, {}), rule_literals_);
+}
+
+// Sets the line's speaker, and gives what the merge or the rules still need of an NCCL line.
+std::optional<NcclLine> SegmentScanner::read_nccl(Line& line, const NcclLayout& layout) {
+  if ((line.traits & kNccl) == 0) return std::nullopt;
+  const auto body = line.body();
+  if (!layout) {
+    auto nccl = parse_nccl_line(body);
+    if (!nccl || (nccl->pid == kUnknown && is_mention(body, body.find(" NCCL ") + 1))) return std::nullopt;
+    line.traits |= kFromNccl | (nccl->warning ? kNcclWarning : 0U);
+    if (nccl->pid != kUnknown) line.speaker = builder_.speaker_of(line.stream, clues_in(*nccl));
+    return nccl;
+  }
+  line.traits |= kFromNccl;
+  const auto origin = layout.origin_in(body);
+  auto [known, added] = writers_by_text_.try_emplace(quick_hash(origin, line.stream + 1));
+  if (added) known.value() = builder_.speaker_of(line.stream, clues_in(parse_nccl_origin(origin)));
+  line.speaker = known->second;
+  const SegmentWriter& speaker = segment_->writers[line.speaker];
+  if (layout.says == NcclLayout::Says::nothing ||
+      (layout.says == NcclLayout::Says::rank && speaker.has_rank_hint))
+    return std::nullopt;
+  std::optional<NcclLine> nccl(std::in_place);
+  nccl->pid = speaker.clues.pid;
+  layout.read_message(body, *nccl);
+  return nccl;
+}
+
+void SegmentScanner::end_with_detail(Line& line, std::optional<NcclLine>&& nccl,
+                                     std::span<const std::uint32_t> rule_literals) {
+  const auto body = line.body();
+  const bool from_nccl = (line.traits & kFromNccl) != 0;
+  if ((line.traits & kTag) != 0 && !from_nccl && !segment_->writers[line.stream].has_rank) {
+    if (const int said_rank = rank_in_tag(body); said_rank != kUnknown)
+      line.speaker = builder_.speaker_of(line.stream, {.said_rank = said_rank});
+  }
+  matches_.clear();
+  if (!rule_literals.empty()) {
+    rules_.match(body, rule_literals, from_nccl && (line.traits & kNcclWarning) == 0, matches_);
+    std::erase_if(matches_, [&](const Match& match) { return !from_nccl && is_mention(body, match.begin); });
+    if (!matches_.empty()) line.traits |= kMatched;
+  }
+  if (only_looks_like_progress(line)) line.traits &= ~kProgress;
+
+  int detail_index = kUnknown;
+  if ((line.traits & kNotable) != 0) {
+    detail_index = static_cast<int>(segment_->details.size());
+    LineDetail& detail = segment_->details.emplace_back();
+    detail.matches = std::move(matches_);
+    if (nccl && nccl->warning) detail.nccl_warning = nccl->message;
+    detail.prepare(line);
+  }
+  bool has_fact = nccl && !std::holds_alternative<std::monostate>(nccl->fact);
+  // Only a writer's first hint counts.
+  if (has_fact && std::holds_alternative<NcclRankHint>(nccl->fact))
+    has_fact = nccl->pid != kUnknown && !std::exchange(segment_->writers[line.speaker].has_rank_hint, true);
+  if (has_fact) segment_->nccl.push_back(std::move(*nccl));
+  builder_.end_line(has_fact ? static_cast<int>(segment_->nccl.size() - 1) : kUnknown, detail_index);
+}
+
+// Whether text counts as a prefix can depend on its numbers: "[host:3]:" is a rank, but a large number there
+// is a pid. So the line is scanned as it is and with every number set to 1, and the template is kept only if
+// both scans agree.
+void SegmentScanner::learn_template(std::string_view text) {
+  LineTemplate learned(text);
+  const auto ones = learned.with_ones();
+  const Prefix prefix = parse_prefix(text);
+  for (const std::string_view instance : {std::string_view(ones), text}) {
+    const Prefix in_line = parse_prefix(instance);
+    const Prefix alone = parse_prefix(instance.substr(0, prefix.size));
+    if (in_line.size != prefix.size || alone.size != prefix.size || alone.key() != in_line.key()) return;
+    prefilter_.scan(instance, hits_);
+    find_glued_lines(instance, {instance.data(), hits_}, glued_);
+    if (!glued_.empty()) return;
+    learned.prefix_has_time = learned.prefix_has_time || alone.time || alone.from_kernel;
+  }
+  const auto body = text.substr(prefix.size);
+  learned.prefix_size = static_cast<std::uint32_t>(prefix.size);
+  learned.traits =
+      traits_of(body, {text.data(), hits_}, learned.rule_literals) | (prefix.from_kernel ? kKernel : 0U);
+  if (contains(body, "'grad_norm': nan")) learned.traits |= kNonFinite;  // if its loss is 0.0
+  // Whether a line starts with a number must not depend on the hex digits of an address.
+  learned.is_bare = is_bare(text) && !contains(before(trim_left(text), " "), "0x");
+  learned.starts_line = starts_a_line(text);
+  learned.stamp = StampReader(body, kStampReach);
+  if ((learned.traits & kNccl) != 0) learned.nccl = NcclLayout(std::string_view(ones).substr(prefix.size));
+
+  if (!across_numbers_) across_numbers_.emplace(all_literals(rules_));
+  for (const auto literal : across_numbers_->find(learned)) {
+    if (literal < first_rule_literal()) return;
+    learned.rule_literals.push_back(literal - static_cast<std::uint32_t>(first_rule_literal()));
+  }
+  templates_.add(std::move(learned));
+}
+
+}  // namespace culprit

@@ -1,0 +1,56 @@
+// The work on a segment that needs no other segment, and so runs on any thread.
+#pragma once
+
+#include <optional>
+
+#include "parsers/input/block_reader.h"
+#include "parsers/text/cues.h"
+#include "parsers/text/line_templates.h"
+#include "parsers/text/segment_builder.h"
+#include "parsers/text/shortcuts.h"
+
+namespace culprit {
+
+class SegmentScanner {
+ public:
+  SegmentScanner(const Prefilter& prefilter, const LineMatcher& rules, Shortcuts shortcuts);
+
+  /// Takes the text off the block. The segment points into it. Very short lines would make the segment
+  /// many times larger than its text, so then some of the block is left for another call.
+  void scan(Block& block, Segment& segment);
+
+ private:
+  void take_bare_lines(Block& block);
+  void take_with_repairs(Block& block);
+  void add(const Line& line, LineTemplate* fitting);
+  void scan_waiting_lines();
+  void add_piece(const Line& piece, Hits hits);
+  bool add_by_template(const Line& found, LineTemplate& line_template);
+  std::uint32_t read_prefix(std::string_view text, bool has_time, Time& time);
+  std::optional<NcclLine> read_nccl(Line& line, const NcclLayout& layout);
+  void end_with_detail(Line& line, std::optional<NcclLine>&& nccl,
+                       std::span<const std::uint32_t> rule_literals);
+  void learn_template(std::string_view text);
+
+  Prefilter::Scanner prefilter_;
+  const LineMatcher& rules_;
+  Shortcuts shortcuts_;
+
+  Segment* segment_ = nullptr;
+  SegmentBuilder builder_;
+  std::vector<Line> waiting_;  // Lines without a template that lie close together are searched in one go.
+  tsl::robin_map<std::uint64_t, std::uint32_t> writers_by_text_;  // of a prefix or of NCCL's origin
+
+  LineTemplateTable templates_;
+  std::optional<LiteralsAcrossNumbers> across_numbers_;  // A short input never needs it.
+  std::vector<std::string> to_learn_;
+
+  // Kept only for their memory.
+  std::vector<Line> repaired_;
+  std::vector<Prefilter::Hit> hits_;
+  std::vector<std::size_t> glued_;
+  std::vector<std::uint32_t> rule_literals_;
+  std::vector<Match> matches_;
+};
+
+}  // namespace culprit
