@@ -21,13 +21,13 @@ namespace {
 constexpr int kMostRunsAnalysed = 200;
 
 Analysis analyze_run(const Catalog& catalog, const std::shared_ptr<const Facts>& facts,
-                     const std::vector<int>& parts, std::optional<Status> status, const JobContext& context) {
+                     std::unique_ptr<Run> run, std::optional<Status> status, const JobContext& context) {
   Analysis analysis{.catalog = &catalog, .facts = facts};
   if (status) analysis.status = std::make_unique<Status>(std::move(*status));
   if (context.is_diagnosed) analysis.senders_rule = make_senders_rule(facts->senders_verdict, catalog);
 
   // Who is who, and how far did they get?
-  analysis.run = std::make_unique<Run>(*facts, parts);
+  analysis.run = std::move(run);
   analysis.processes = std::make_unique<ProcessTable>(*analysis.run);
   infer_environment(*analysis.run);
   analysis.timeline = make_timeline(*analysis.run);
@@ -80,7 +80,9 @@ std::vector<AttemptRecord> record_overwritten_runs(const Catalog& catalog, const
       }))
     return records;
   for (const Accounting& run : runs) {
-    const Analysis analysis = analyze_run(catalog, std::make_shared<Facts>(), {}, status_of(run), {});
+    const auto none = std::make_shared<Facts>();
+    const Analysis analysis =
+        analyze_run(catalog, none, std::make_unique<Run>(*none, std::vector<int>{}), status_of(run), {});
     records.push_back(to_record(analysis, static_cast<int>(records.size()) + 1, {&run, true, modified}));
   }
   return records;
@@ -106,9 +108,11 @@ Analysis analyze(const Catalog& catalog, std::shared_ptr<const Facts> facts, con
     records =
         record_overwritten_runs(catalog, *facts, accounts.first(accounts.size() - 1), observed.modified);
   const int first_number = static_cast<int>(records.size()) + 1;
+  const auto part_index = count > 1 ? std::make_unique<PartIndex>(*facts) : nullptr;
   const auto analyze_and_record = [&](int index, const JobContext& context) {
-    Analysis analysis = analyze_run(catalog, facts, split.runs[index].parts,
-                                    index == count - 1 ? last_status : std::nullopt, context);
+    Analysis analysis =
+        analyze_run(catalog, facts, std::make_unique<Run>(*facts, split.runs[index].parts, part_index.get()),
+                    index == count - 1 ? last_status : std::nullopt, context);
     // Restarts within one allocation share its nodes, but not its times.
     const bool one_each = std::ssize(accounts) == count;
     const Accounting* account = accounts.empty() ? nullptr : one_each ? &accounts[index] : &accounts.back();

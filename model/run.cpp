@@ -1,7 +1,10 @@
 #include "model/run.h"
 
+#include <tsl/robin_set.h>
+
 #include <algorithm>
-#include <set>
+
+#include "model/text_hash.h"
 
 namespace culprit {
 namespace {
@@ -31,7 +34,34 @@ void extend(Part& log, const Part& next) {
   log.hides_repeats = log.hides_repeats || next.hides_repeats;
 }
 
-Run::Run(const Facts& all, const std::vector<int>& parts)
+PartIndex::PartIndex(const Facts& facts) {
+  const auto add = [&](const auto& list, auto part_of) {
+    auto& ranges = ranges_[&list];
+    ranges.assign(facts.parts.size(), {list.size(), 0});
+    for (std::size_t at = 0; at < list.size(); ++at) {
+      auto& [begin, end] = ranges[part_of(list[at])];
+      begin = std::min(begin, at);
+      end = at + 1;
+    }
+  };
+  add(facts.writers, [](const Writer& writer) { return writer.part; });
+  const auto add_all = [&](const auto&... lists) {
+    (add(lists, [&](const auto& fact) { return facts.writers[fact.writer].part; }), ...);
+  };
+  add_all(facts.events, facts.snapshots, facts.plain_lines, facts.communicators, facts.positions, facts.exits,
+          facts.values, facts.interfaces);
+}
+
+std::pair<std::size_t, std::size_t> PartIndex::range_of(const void* list,
+                                                        const std::vector<int>& parts) const {
+  const auto& ranges = ranges_.at(list);
+  std::pair<std::size_t, std::size_t> all{npos, 0};
+  for (const int part : parts)
+    all = {std::min(all.first, ranges[part].first), std::max(all.second, ranges[part].second)};
+  return all;
+}
+
+Run::Run(const Facts& all, const std::vector<int>& parts, const PartIndex* part_index)
     : facts(all), process_by_writer(all.writers.size(), kUnknown), by_part_(all.parts.size()) {
   for (const int index : parts) {
     const Part& part = facts.parts[index];
@@ -43,12 +73,16 @@ Run::Run(const Facts& all, const std::vector<int>& parts)
     }
     by_part_[index].log = static_cast<int>(logs.size() - 1);
   }
-  for (int writer = 0; writer < std::ssize(facts.writers); ++writer) {
-    if (has_writer(writer)) writers.push_back(writer);
+  const auto range_of = [&](const auto& list) {
+    return part_index != nullptr ? part_index->range_of(&list, parts)
+                                 : std::pair(std::size_t{0}, list.size());
+  };
+  for (auto [at, end] = range_of(facts.writers); at < end; ++at) {
+    if (const int writer = static_cast<int>(at); has_writer(writer)) writers.push_back(writer);
   }
   const auto take = [&](const auto& from, auto& into, auto is_new) {
-    for (const auto& fact : from) {
-      if (has_writer(fact.writer) && is_new(fact)) into.emplace_back(fact);
+    for (auto [at, end] = range_of(from); at < end; ++at) {
+      if (has_writer(from[at].writer) && is_new(from[at])) into.emplace_back(from[at]);
     }
   };
   const auto always = [](const auto& /*fact*/) { return true; };
@@ -61,17 +95,18 @@ Run::Run(const Facts& all, const std::vector<int>& parts)
   take(facts.exits, reported_exits_, always);
 
   // Each process of a host prints the host's settings and interfaces. One copy is enough.
-  std::set<std::uint64_t> stated;
+  tsl::robin_set<std::uint64_t> stated;
   const auto is_first = [&](int writer, std::uint64_t statement) {
     const auto& host = facts.writers[writer].identity.host;
-    return host.empty() || stated.insert(hash_text(host, statement)).second;
+    return host.empty() || stated.insert(quick_hash(host, statement)).second;
   };
   take(facts.values, values, [&](const Value& value) {
-    return is_first(value.writer, hash_text(value.value, hash_text(value.name)));
+    return is_first(value.writer, quick_hash(value.value, quick_hash(value.name)));
   });
   take(facts.interfaces, interfaces, [&](const Interface& found) {
     return is_first(found.writer,
-                    hash_number(found.position, hash_text(found.use + found.name + found.address)));
+                    hash_number(found.position,
+                                quick_hash(found.use, quick_hash(found.name, quick_hash(found.address)))));
   });
 }
 

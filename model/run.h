@@ -28,10 +28,23 @@ struct Process {
   std::vector<int> writers;
 };
 
+/// Where in each list of facts those of each part lie. With it, one of many runs need not look at all facts.
+class PartIndex {
+ public:
+  explicit PartIndex(const Facts& facts);
+
+  /// The first index in `list`, which is one of the facts', and the one after the last, for these parts.
+  [[nodiscard]] std::pair<std::size_t, std::size_t> range_of(const void* list,
+                                                             const std::vector<int>& parts) const;
+
+ private:
+  std::map<const void*, std::vector<std::pair<std::size_t, std::size_t>>> ranges_;  // by list, then part
+};
+
 class Run {
  public:
   /// `parts` are indexes into the facts, which must outlive the run. The processes are left to the analyzer.
-  Run(const Facts& all, const std::vector<int>& parts);
+  Run(const Facts& all, const std::vector<int>& parts, const PartIndex* part_index = nullptr);
 
   [[nodiscard]] bool has_writer(int writer) const { return placed(writer).log != kUnknown; }
   /// The run's share of the source that this writer printed to.

@@ -49,19 +49,20 @@ std::string clip(std::string_view text, std::size_t limit) {
 }
 
 std::string message_template(std::string_view text) {
-  std::string out;
-  out.reserve(text.size());
+  std::string out(text.size(), ' ');
+  char* end = out.data();
   while (!text.empty()) {
     const auto word = eat_while(text, is_alnum);
     if (word.empty()) {
-      if (!is_blank(text.front()) || !out.ends_with(' ')) out += text.front();
+      if (!is_blank(text.front()) || end == out.data() || end[-1] != ' ') *end++ = text.front();
       text.remove_prefix(1);
     } else if (std::ranges::any_of(word, is_digit)) {
-      out += '#';
+      *end++ = '#';
     } else {
-      out += word;
+      for (const char c : word) *end++ = c;
     }
   }
+  out.resize(static_cast<std::size_t>(end - out.data()));
   return out;
 }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <cstring>
 #include <initializer_list>
 #include <string>
 #include <string_view>
@@ -39,7 +40,14 @@ constexpr std::string_view name_of(Enum value, Words names) {
          std::char_traits<char>::compare(text.data(), head.data(), head.size()) == 0;
 }
 
-constexpr bool contains(std::string_view text, std::string_view part) { return text.find(part) != npos; }
+/// std::string_view::find() stops at every byte that equals the part's first, which in a long text is slow.
+constexpr std::size_t find_in(std::string_view text, std::string_view part) {
+  if (std::is_constant_evaluated() || text.size() < 64 || part.size() < 4) return text.find(part);
+  const void* found = memmem(text.data(), text.size(), part.data(), part.size());
+  return found == nullptr ? npos : static_cast<std::size_t>(static_cast<const char*>(found) - text.data());
+}
+
+constexpr bool contains(std::string_view text, std::string_view part) { return find_in(text, part) != npos; }
 
 // Inline, so that comparing with a literal takes a few instructions: some run on every line.
 template <class Test>
@@ -106,12 +114,12 @@ constexpr int leading_int(std::string_view text) { return eat_int(text); }
 
 /// What follows the first `mark`; empty without one.
 constexpr std::string_view after(std::string_view text, std::string_view mark) {
-  const auto at = text.find(mark);
+  const auto at = find_in(text, mark);
   return at == npos ? std::string_view{} : text.substr(at + mark.size());
 }
 /// What precedes the first `mark`; everything without one.
 constexpr std::string_view before(std::string_view text, std::string_view mark) {
-  return text.substr(0, text.find(mark));
+  return text.substr(0, find_in(text, mark));
 }
 constexpr std::string_view last_bytes(std::string_view text, std::size_t count) {
   return text.substr(text.size() > count ? text.size() - count : 0);

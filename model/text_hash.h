@@ -27,7 +27,8 @@ class DigitBlindCache {
   /// `question` tells apart the questions that share this cache. The result lasts until the next call.
   const Answer& get(std::string_view text, std::uint64_t question, auto work_out) {
     constexpr std::size_t kMostKept = 1U << 15U;
-    const auto key = hash_number(static_cast<std::int64_t>(question), hash_without_digits(text));
+    // The question may be a hash of the very same text, so it is mixed before the two are joined.
+    const auto key = hash_without_digits(text) ^ hash_number(static_cast<std::int64_t>(question), 1);
     if (const auto known = answers_.find(key); known != answers_.end()) return known->second;
     if (answers_.size() == kMostKept) answers_.clear();
     return answers_.emplace(key, work_out()).first->second;

@@ -121,6 +121,7 @@ class Catalog::Impl {
 
   [[nodiscard]] std::vector<Match> match_message(const std::string& text,
                                                  const std::vector<Match>& by_frames) const {
+    if (by_frames.empty()) return {};
     const Haystack message(text);
     std::vector<Match> matches;
     for (Match match : by_frames) {
@@ -217,6 +218,16 @@ std::vector<Match> Catalog::match_text(std::string_view text, std::span<const st
 
 std::vector<Match> Catalog::match_frames(const Message& exception, const Facts& facts) const {
   return impl_->match_frames(exception, facts);
+}
+
+std::vector<Match> Catalog::narrow(std::string_view text, std::vector<Match> by_frames) const {
+  const auto lowered = lower(text);
+  const auto has_digit = [](const std::string& literal) { return std::ranges::any_of(literal, is_digit); };
+  std::erase_if(by_frames, [&](const Match& match) {
+    const Pattern& wanted = rules()[match.rule].stack.message;
+    return !may_match(wanted, lowered) && std::ranges::none_of(wanted.literals, has_digit);
+  });
+  return by_frames;
 }
 
 std::vector<Match> Catalog::match_message(const std::string& text,

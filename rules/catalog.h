@@ -43,6 +43,8 @@ class Catalog final : public LineMatcher {
 
   /// The stack rules that match one exception.
   [[nodiscard]] std::vector<Match> match_frames(const Message& exception, const Facts& facts) const;
+  /// Those of match_frames' results whose rule may accept this message, or the same with other digits.
+  [[nodiscard]] std::vector<Match> narrow(std::string_view text, std::vector<Match> by_frames) const;
   /// Those of match_frames' results whose rule also accepts this message.
   [[nodiscard]] std::vector<Match> match_message(const std::string& text,
                                                  const std::vector<Match>& by_frames) const;

@@ -67,11 +67,13 @@ class RuleReader : YamlReader {
 
   void read_needs(const Node& needs) {
     if (!needs) return;
-    check_keys(needs, {"rows", "finding", "text"});
+    check_keys(needs, {"rows", "differing", "interface", "finding", "text"});
     for (const auto& need : needs) {
       for (const auto& item : items(need.second)) {
         if (text(need.first) == "rows")
           position_in(item, "rows", word_list("exits", "interfaces", "transports", "versions"));
+        if (text(need.first) == "differing")
+          position_in(item, "differing", word_list("transports", "versions"));
         rule_.needs.emplace_back(text(need.first), text(item));
       }
     }

@@ -7,6 +7,8 @@
 #include "analyzer/advice/advice.h"
 #include "analyzer/explain/parts.h"
 
+#include <fmt/format.h>
+
 namespace culprit {
 namespace {
 
@@ -91,7 +93,7 @@ class Fitter {
     }
     for (const auto& held : held_) {
       // "Set NCCL_SOCKET_IFNAME to the right interface" stays, since the job's own value may be wrong.
-      if (contains(held, "=") && contains(text, "et " + std::string(before(held, "=")) + " "))
+      if (contains(held, "=") && contains(text, fmt::format("et {} ", before(held, "="))))
         sentence += " This job had " + held + ".";
     }
     return sentence;

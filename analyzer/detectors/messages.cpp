@@ -8,6 +8,7 @@
 #include "analyzer/detectors/detectors.h"
 #include "analyzer/detectors/wording.h"
 #include "analyzer/order.h"
+#include "model/text_hash.h"
 #include "rules/conditions.h"
 
 namespace culprit {
@@ -60,7 +61,7 @@ class EventReader {
 
   Candidate read(const Event& event) {
     std::vector<Option> options = options_for(event);
-    drop_overridden(options);
+    if (options.size() > 1) drop_overridden(options);
     drop_later_reports(options, event);
 
     // The exception that began a chain counts, unless it says nothing and a later one does.
@@ -111,13 +112,11 @@ class EventReader {
           options.push_back({&catalog_.rules()[hit.rule], &hit.captures, &hit.place, hit.length, link});
       }
       if (message.type.empty() && message.stack == kUnknown && message.native_stack == kUnknown) continue;
-      // Thousands of ranks raise the same exception.
+      // Thousands of ranks raise the same exception, at most with other numbers.
       const auto key =
-          hash_text(message.type, hash_number(message.stack, hash_number(message.native_stack, 0)));
-      const auto [by_frames, new_stack] = frame_matches_.try_emplace(key);
-      if (new_stack) by_frames->second = catalog_.match_frames(message, facts_);
-      const auto [known, added] = stack_matches_.try_emplace(hash_text(message.text, key));
-      if (added) known->second = catalog_.match_message(message.text, by_frames->second);
+          quick_hash(message.type, hash_number(message.stack, hash_number(message.native_stack, 1)));
+      const auto [known, added] = stack_matches_.try_emplace(quick_hash(message.text, key));
+      if (added) known->second = catalog_.match_message(message.text, possible_stack_rules(message, key));
       // Message rules are matched while a log is read, so the text of a core has yet to be matched.
       const bool from_core = facts_.sources[message.place.source].kind == SourceKind::core;
       if (added && (from_core || (known->second.empty() && message.hits.empty())))
@@ -128,6 +127,14 @@ class EventReader {
       }
     }
     return options;
+  }
+
+  const std::vector<Match>& possible_stack_rules(const Message& message, std::uint64_t key) {
+    const auto [narrowed, new_text] = narrowed_.try_emplace(key ^ hash_without_digits(message.text));
+    if (!new_text) return narrowed->second;
+    const auto [by_frames, new_stack] = frame_matches_.try_emplace(key);
+    if (new_stack) by_frames->second = catalog_.match_frames(message, facts_);
+    return narrowed->second = catalog_.narrow(message.text, by_frames->second);
   }
 
   // One wrapped line shows no terminal width, so nothing has rejoined it yet.
@@ -208,6 +215,7 @@ class EventReader {
   std::vector<std::optional<bool>> applies_;
   std::unordered_map<std::uint64_t, std::vector<Match>> stack_matches_;
   std::unordered_map<std::uint64_t, std::vector<Match>> frame_matches_;
+  std::unordered_map<std::uint64_t, std::vector<Match>> narrowed_;
 };
 
 }  // namespace

@@ -1,6 +1,7 @@
 #include "parsers/text/line_detail.h"
 
 #include <algorithm>
+#include <utility>
 
 #include "parsers/fact_builder.h"
 #include "parsers/text/log_level.h"
@@ -10,6 +11,8 @@
 
 namespace culprit {
 namespace {
+
+constexpr std::size_t kLongestExcerpt = 1200;
 
 // Fills in the event of a line outside any traceback. False if there is none.
 bool read_event(const Line& line, const LineDetail& detail, Event& event) {
@@ -53,17 +56,32 @@ std::unique_ptr<T> on_heap(std::optional<T> value) {
 }  // namespace
 
 std::string excerpt(std::string_view body, std::size_t match_begin) {
-  constexpr std::size_t kLongest = 1200;
   constexpr std::size_t kLeadIn = 120;
-  if (match_begin < kLongest / 2) return clip(trim(body), kLongest);
+  if (match_begin < kLongestExcerpt / 2) return clip(trim(body), kLongestExcerpt);
   auto start = match_begin - kLeadIn;
   while (is_utf8_tail(body[start]) && start < match_begin) ++start;
-  return "..." + clip(trim(body.substr(start)), kLongest);
+  return "..." + clip(trim(body.substr(start)), kLongestExcerpt);
 }
 
 bool LineDetail::is_only_native_frame(const Line& line) const {
   return native_frame && (line.traits & kNotable & ~(kNativeFrame | kAlarm)) == 0 &&
          (line.traits & kFromNccl) == 0;
+}
+
+void LineDetail::clear() {
+  matches.clear();
+  nccl_warning = {};
+  native_frame.reset();
+  is_event = false;
+  if (!std::exchange(is_described, false)) return;
+  watchdog.reset();
+  python_frame.reset();
+  event = {.chain = std::move(event.chain)};
+  for (Message& message : event.chain) {
+    message.type.clear();
+    message.text.clear();
+    message.hits.clear();
+  }
 }
 
 void LineDetail::prepare(const Line& line) {
@@ -73,11 +91,15 @@ void LineDetail::prepare(const Line& line) {
 }
 
 void LineDetail::describe(const Line& line) {
-  if (!event.chain.empty()) return;
+  if (std::exchange(is_described, true)) return;
   const auto body = line.body();
-  event.chain.reserve(1);
-  Message& message = event.chain.emplace_back();
-  message.place.text = excerpt(body);
+  event.chain.resize(1);
+  Message& message = event.chain.front();
+  if (body.size() <= message.place.text.capacity() && body.size() <= kLongestExcerpt) {
+    message.place.text = trim(body);
+  } else {
+    message.place.text = excerpt(body);
+  }
   for (Match& match : matches) {
     if (match.role == Role::context) continue;
     message.hits.push_back({match.rule,

@@ -17,6 +17,7 @@ struct LineDetail {
   std::shared_ptr<const Frame> native_frame;
 
   // Set by describe().
+  bool is_described = false;
   /// Its one message has the line's text and hits. Only the merge knows the writer and the places.
   Event event;
   bool is_event = false;  // if it stands outside any traceback: a rule knows it, or it sounds like an error
@@ -24,6 +25,8 @@ struct LineDetail {
   std::unique_ptr<WatchdogLine> watchdog;
   std::unique_ptr<FrameLine> python_frame;
 
+  /// Makes it empty, but keeps the memory that the merge has not taken.
+  void clear();
   /// The worker's share: describe(), unless the merge is unlikely to need it.
   void prepare(const Line& line);
   /// Does nothing the second time.

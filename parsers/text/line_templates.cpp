@@ -122,11 +122,12 @@ LiteralsAcrossNumbers::LiteralsAcrossNumbers(std::vector<std::string> literals)
   }
 }
 
-std::vector<std::uint32_t> LiteralsAcrossNumbers::find(const LineTemplate& line_template) const {
-  std::vector<std::uint32_t> found;
+std::vector<PossibleLiteral> LiteralsAcrossNumbers::find(const LineTemplate& line_template) const {
+  std::vector<PossibleLiteral> found;
   const auto try_at = [&](std::size_t at, const std::vector<Anchor>& anchors) {
     for (const auto& [literal, offset] : anchors) {
-      if (offset <= at && may_hold(line_template, at - offset, literals_[literal])) found.push_back(literal);
+      if (offset <= at && may_hold(line_template, at - offset, literals_[literal]))
+        found.push_back({literal, static_cast<std::uint32_t>(at - offset), literals_[literal]});
     }
   };
   const std::string& line = line_template.lowest;
@@ -137,6 +138,12 @@ std::vector<std::uint32_t> LiteralsAcrossNumbers::find(const LineTemplate& line_
       try_at(at + 1, ends_[as_index(line[at + 1])]);
     try_at(at + 1, all_hex_);
   }
+  const auto place = [](const PossibleLiteral& possible) {
+    return std::pair(possible.literal, possible.start);
+  };
+  std::ranges::sort(found, {}, place);
+  found.erase(std::unique(found.begin(), found.end(), [&](auto& a, auto& b) { return place(a) == place(b); }),
+              found.end());
   return found;
 }
 

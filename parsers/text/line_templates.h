@@ -4,6 +4,7 @@
 
 #include <tsl/robin_map.h>
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <deque>
@@ -16,6 +17,17 @@
 #include "parsers/text/stamp.h"
 
 namespace culprit {
+
+/// A literal that a line of a template holds at this offset if it has the right numbers.
+struct PossibleLiteral {
+  std::uint32_t literal = 0;
+  std::uint32_t start = 0;
+  std::string_view text;
+
+  [[nodiscard]] bool is_in(std::string_view line) const {
+    return std::ranges::equal(text, line.substr(start, text.size()), {}, {}, to_lower);
+  }
+};
 
 /// All lines that differ from one line only in their digits, and in the hex digits of its addresses.
 struct LineTemplate {
@@ -34,14 +46,15 @@ struct LineTemplate {
   bool starts_line = false;  // It is never the rest of a wrapped line.
   StampReader stamp;         // in the body
   NcclLayout nccl;           // in the body
-  std::vector<std::uint32_t> rule_literals;
+  std::vector<std::uint32_t> rule_literals;  // that all of the lines hold
+  std::vector<PossibleLiteral> possible_literals;
 
   LineTemplate* successor = nullptr;  // of the line that came next, last time
   LineTemplate* same_hash = nullptr;
 
   explicit LineTemplate(std::string_view line);
 
-  [[nodiscard]] bool fits(std::string_view line) const {
+  [[nodiscard, gnu::always_inline]] bool fits(std::string_view line) const {
     if (line.size() != lowest.size()) return false;
     ByteVector bad{};
     const auto out_of_range = [&](std::size_t at) {
@@ -101,7 +114,8 @@ class LiteralsAcrossNumbers {
  public:
   explicit LiteralsAcrossNumbers(std::vector<std::string> literals);
 
-  [[nodiscard]] std::vector<std::uint32_t> find(const LineTemplate& line_template) const;
+  /// The result points into this object.
+  [[nodiscard]] std::vector<PossibleLiteral> find(const LineTemplate& line_template) const;
 
  private:
   /// A place within a literal at which a number of the line may start or end.

@@ -1,6 +1,7 @@
 #include "parsers/text/log_assembler.h"
 
 #include <algorithm>
+#include <span>
 
 #include "parsers/text/closing_failure.h"
 #include "parsers/text/log_limits.h"
@@ -114,6 +115,8 @@ class LogAssembler::Impl {
     });
     if ((line.traits & kProgress) != 0) note_progress(current);
     if (stop.nccl != kUnknown) messages_.add_nccl_fact(current, segment.nccl[stop.nccl]);
+    if (stop.nccl == kUnknown && merging_.was_cut && segment.writers[line.speaker].has_rank_hint)
+      messages_.look_for_rank_hint(current);
     const bool in_traceback = stream.tracing && (line.traits & kFromNccl) == 0;
     const auto sort = detail != nullptr || in_traceback || messages_.wants_any_line()
                           ? examine(current, stop.line, detail)
@@ -149,7 +152,8 @@ class LogAssembler::Impl {
       current.previous = earlier.back().text;
     }
     if (detail != nullptr) return messages_.examine(current, *detail);
-    LineDetail none;
+    thread_local LineDetail none;
+    none.clear();
     return messages_.examine(current, none);
   }
 
@@ -178,9 +182,15 @@ class LogAssembler::Impl {
       segment.counts.set_to_zero();
       for (auto at = merging_.part_start; at < end; ++at) segment.counts.add(segment.lines[at], at);
     }
-    for (const auto writer : segment.counts.active()) writers_.prefetch_lines(merging_.writers[writer].entry);
-    for (const auto writer : segment.counts.active())
-      writers_.add_lines(merging_.writers[writer].entry, segment.counts.of(writer), segment, first_line_);
+    constexpr std::size_t kFetchedAtOnce = 32;
+    for (std::span<const std::uint32_t> left = segment.counts.active(); !left.empty();) {
+      const auto some = left.first(std::min(left.size(), kFetchedAtOnce));
+      for (const auto writer : some)
+        writers_.prefetch_lines(merging_.writers[writer].entry, segment.counts.of(writer), segment);
+      for (const auto writer : some)
+        writers_.add_lines(merging_.writers[writer].entry, segment.counts.of(writer), segment, first_line_);
+      left = left.subspan(some.size());
+    }
     if (merging_.last_progress != nullptr) parts_.part().progress.last.text = last_step();
     merging_.last_progress = nullptr;
   }

@@ -61,6 +61,11 @@ void MessageReader::add_nccl_fact(const CurrentLine& current, const NcclLine& nc
   }
 }
 
+void MessageReader::look_for_rank_hint(const CurrentLine& current) {
+  if ((current.line.traits & kFromNccl) == 0 || identity_of(current.speaker).said_rank != kUnknown) return;
+  if (const auto nccl = parse_nccl_line(current.line.body())) add_nccl_fact(current, *nccl);
+}
+
 void MessageReader::read_summary(const CurrentLine& current) {
   const auto body = current.line.body();
   if (body.starts_with("=====")) parts_->note_end_of_summary();

@@ -30,6 +30,8 @@ class MessageReader {
 
   Sort examine(CurrentLine& current, LineDetail& detail);
   void add_nccl_fact(const CurrentLine& current, const NcclLine& nccl);
+  /// The worker passes on only a process's first hint at its rank, but a restart needs one again.
+  void look_for_rank_hint(const CurrentLine& current);
   void read_summary(const CurrentLine& current);
   /// With the line's text, which is copied.
   [[nodiscard]] Place place_of(const CurrentLine& current) const;

@@ -175,7 +175,7 @@ NcclLayout::NcclLayout(View example) {
       static_cast<std::uint32_t>(example.rfind(" NCCL ", message_ - View(" NCCL INFO ").size())) - origin_;
   if (std::holds_alternative<NcclRankHint>(line->fact)) says = Says::rank;
   // Whether a line about a communicator makes sense depends on how its numbers compare.
-  if (std::holds_alternative<std::monostate>(line->fact) && !contains(line->message, "comm 0x"))
+  if (std::holds_alternative<std::monostate>(line->fact) && !contains(line->message, "comm "))
     says = Says::nothing;
   if (const auto* call = std::get_if<NcclCall>(&line->fact)) {
     const auto end_of = [&](View name) {

@@ -37,7 +37,7 @@ void Segment::clear() {
   counts.clear();
   stops.clear();
   nccl.clear();
-  details.clear();
+  detail_count = 0;
   sketches_.reset();
   end_of_stamps = line_breaks = 0;
   bytes = 0;

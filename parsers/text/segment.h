@@ -4,7 +4,6 @@
 
 #include <array>
 #include <bitset>
-#include <deque>
 
 #include "parsers/text/line_detail.h"
 #include "parsers/text/nccl_line.h"
@@ -44,7 +43,7 @@ class LineCounts {
   };
 
   void add_writer() { counts_.emplace_back(); }
-  void add(const Line& line, std::uint32_t index) {
+  [[gnu::always_inline]] void add(const Line& line, std::uint32_t index) {
     if (!line.has_body()) return;
     Count& count = counts_[line.speaker];
     if (count.lines++ == 0) active_.push_back(line.speaker);
@@ -78,7 +77,8 @@ struct Segment {
   LineCounts counts;
   std::vector<Stop> stops;  // The last line is one.
   std::vector<NcclLine> nccl;
-  std::deque<LineDetail> details;
+  std::vector<LineDetail> details;  // Those beyond the count are left from an earlier use.
+  std::size_t detail_count = 0;
 
   std::uint32_t end_of_stamps = 0;  // No line from here on has a time.
   std::uint32_t line_breaks = 0;

@@ -7,7 +7,7 @@ namespace culprit {
 void SegmentBuilder::begin(Segment& segment, bool stop_at_every_line) {
   segment.clear();
   segment_ = &segment;
-  writers_ = decltype(writers_)();
+  writers_ = decltype(writers_)(2 * writers_.size());
   stop_at_every_line_ = stop_at_every_line;
   progress_lines_ = 0;
   clock_ = progress_clock_ = {};

@@ -57,7 +57,8 @@ SegmentScanner::SegmentScanner(const Prefilter& prefilter, const LineMatcher& ru
 void SegmentScanner::scan(Block& block, Segment& segment) {
   segment_ = &segment;
   builder_.begin(segment, shortcuts_ != Shortcuts::all);
-  writers_by_text_ = decltype(writers_by_text_)();
+  streams_.clear();
+  nccl_speakers_.clear();
   templates_.start_afresh_if_full();
   segment.bytes = block.own.size();
   while (!block.own.empty() && segment.lines.size() < kMostLines) {
@@ -68,30 +69,29 @@ void SegmentScanner::scan(Block& block, Segment& segment) {
   builder_.finish();
 }
 
-// Gives the stream, or kNoLine if the numbers make the text no prefix after all.
-std::uint32_t SegmentScanner::read_prefix(std::string_view text, bool has_time, Time& time) {
+// Gives kNoLine if the numbers make the text no prefix after all.
+std::uint32_t SegmentScanner::parse_stream(std::string_view text, Time& time) {
   const Prefix prefix = parse_prefix(text);
-  if (prefix.size != text.size()) return kNoLine;
-  const auto stream = builder_.stream_of(prefix);
-  if (!has_time) writers_by_text_.emplace(quick_hash(text), stream);
   time = prefix.time;
-  return stream;
+  return prefix.size == text.size() ? builder_.stream_of(prefix) : kNoLine;
 }
 
 [[gnu::always_inline]] inline bool SegmentScanner::add_by_template(const Line& found,
                                                                    LineTemplate& line_template) {
   const std::string_view prefix(found.text.data(), line_template.prefix_size);
-  const auto known = writers_by_text_.find(quick_hash(prefix));
   Time time;
-  const auto stream = known != writers_by_text_.end() && !line_template.prefix_has_time
-                          ? known->second
-                          : read_prefix(prefix, line_template.prefix_has_time, time);
+  const auto parse = [&] { return parse_stream(prefix, time); };
+  const auto stream = line_template.prefix_has_time ? parse() : streams_.find(quick_hash(prefix), parse);
   if (stream == kNoLine) return false;
   Line& line = builder_.begin_line(found, stream);
   line.body_start = line_template.prefix_size;
   line.traits = line_template.traits;
   set_time(line, time ? time : line_template.stamp.read(line.body()));
-  if ((line_template.traits & ~(kProgress | kSecretName)) == 0 && line_template.rule_literals.empty()) {
+  const auto is_held = [&](const PossibleLiteral& possible) { return possible.is_in(line.text); };
+  if (std::ranges::any_of(line_template.possible_literals, is_held)) {
+    end_with_possible_literals(line, line_template);
+  } else if ((line_template.traits & ~(kProgress | kSecretName)) == 0 &&
+             line_template.rule_literals.empty()) {
     builder_.end_line();
   } else {
     end_with_detail(line, read_nccl(line, line_template.nccl), line_template.rule_literals);
@@ -195,6 +195,14 @@ void SegmentScanner::add_piece(const Line& piece, Hits hits) {
   end_with_detail(line, read_nccl(line, {}), rule_literals_);
 }
 
+void SegmentScanner::end_with_possible_literals(Line& line, const LineTemplate& line_template) {
+  rule_literals_ = line_template.rule_literals;
+  for (const PossibleLiteral& possible : line_template.possible_literals) {
+    if (possible.is_in(line.text)) rule_literals_.push_back(possible.literal);
+  }
+  end_with_detail(line, read_nccl(line, line_template.nccl), rule_literals_);
+}
+
 // Sets the line's speaker, and gives what the merge or the rules still need of an NCCL line.
 std::optional<NcclLine> SegmentScanner::read_nccl(Line& line, const NcclLayout& layout) {
   if ((line.traits & kNccl) == 0) return std::nullopt;
@@ -208,9 +216,9 @@ std::optional<NcclLine> SegmentScanner::read_nccl(Line& line, const NcclLayout& 
   }
   line.traits |= kFromNccl;
   const auto origin = layout.origin_in(body);
-  auto [known, added] = writers_by_text_.try_emplace(quick_hash(origin, line.stream + 1));
-  if (added) known.value() = builder_.speaker_of(line.stream, clues_in(parse_nccl_origin(origin)));
-  line.speaker = known->second;
+  line.speaker = nccl_speakers_.find(quick_hash(origin, line.stream + 1), [&] {
+    return builder_.speaker_of(line.stream, clues_in(parse_nccl_origin(origin)));
+  });
   const SegmentWriter& speaker = segment_->writers[line.speaker];
   if (layout.says == NcclLayout::Says::nothing ||
       (layout.says == NcclLayout::Says::rank && speaker.has_rank_hint))
@@ -239,9 +247,11 @@ void SegmentScanner::end_with_detail(Line& line, std::optional<NcclLine>&& nccl,
 
   int detail_index = kUnknown;
   if ((line.traits & kNotable) != 0) {
-    detail_index = static_cast<int>(segment_->details.size());
-    LineDetail& detail = segment_->details.emplace_back();
-    detail.matches = std::move(matches_);
+    if (segment_->detail_count == segment_->details.size()) segment_->details.emplace_back();
+    detail_index = static_cast<int>(segment_->detail_count++);
+    LineDetail& detail = segment_->details[detail_index];
+    detail.clear();
+    detail.matches.swap(matches_);
     if (nccl && nccl->warning) detail.nccl_warning = nccl->message;
     detail.prepare(line);
   }
@@ -281,9 +291,13 @@ void SegmentScanner::learn_template(std::string_view text) {
   if ((learned.traits & kNccl) != 0) learned.nccl = NcclLayout(std::string_view(ones).substr(prefix.size));
 
   if (!across_numbers_) across_numbers_.emplace(all_literals(rules_));
-  for (const auto literal : across_numbers_->find(learned)) {
-    if (literal < first_rule_literal()) return;
-    learned.rule_literals.push_back(literal - static_cast<std::uint32_t>(first_rule_literal()));
+  learned.possible_literals = across_numbers_->find(learned);
+  for (PossibleLiteral& possible : learned.possible_literals) {
+    if (possible.literal < first_rule_literal()) return;
+    possible.literal -= static_cast<std::uint32_t>(first_rule_literal());
+    const auto held = std::ranges::find(learned.rule_literals, possible.literal);
+    if (possible.start >= prefix.size && possible.is_in(text) && held != learned.rule_literals.end())
+      learned.rule_literals.erase(held);
   }
   templates_.add(std::move(learned));
 }

@@ -8,6 +8,7 @@
 #include "parsers/text/line_templates.h"
 #include "parsers/text/segment_builder.h"
 #include "parsers/text/shortcuts.h"
+#include "parsers/text/writer_cache.h"
 
 namespace culprit {
 
@@ -26,10 +27,11 @@ class SegmentScanner {
   void scan_waiting_lines();
   void add_piece(const Line& piece, Hits hits);
   bool add_by_template(const Line& found, LineTemplate& line_template);
-  std::uint32_t read_prefix(std::string_view text, bool has_time, Time& time);
+  std::uint32_t parse_stream(std::string_view text, Time& time);
   std::optional<NcclLine> read_nccl(Line& line, const NcclLayout& layout);
   void end_with_detail(Line& line, std::optional<NcclLine>&& nccl,
                        std::span<const std::uint32_t> rule_literals);
+  void end_with_possible_literals(Line& line, const LineTemplate& line_template);
   void learn_template(std::string_view text);
 
   Prefilter::Scanner prefilter_;
@@ -39,7 +41,8 @@ class SegmentScanner {
   Segment* segment_ = nullptr;
   SegmentBuilder builder_;
   std::vector<Line> waiting_;  // Lines without a template that lie close together are searched in one go.
-  tsl::robin_map<std::uint64_t, std::uint32_t> writers_by_text_;  // of a prefix or of NCCL's origin
+  WriterCache streams_;        // by the text of a prefix
+  WriterCache nccl_speakers_;  // by a stream and the text of NCCL's origin
 
   LineTemplateTable templates_;
   std::optional<LiteralsAcrossNumbers> across_numbers_;  // A short input never needs it.

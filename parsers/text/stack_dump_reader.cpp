@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "model/text_hash.h"
 #include "parsers/text/demangle.h"
 
 namespace culprit {
@@ -74,12 +75,22 @@ std::optional<Frame> parse_frame(View line) {
   return frame;
 }
 
+// Threads and ranks print the same frames, and the patterns are slow.
+std::optional<Frame> frame_in(View line) {
+  constexpr std::size_t kMostKept = 8192;
+  thread_local tsl::robin_map<std::uint64_t, std::optional<Frame>> seen;
+  if (seen.size() == kMostKept) seen.clear();
+  auto [known, added] = seen.try_emplace(quick_hash(line));
+  if (added) known.value() = parse_frame(line);
+  return known->second;
+}
+
 std::optional<Snapshot> parse_heading(View line) {
   static const LazyRE2 numbered = {
       R"(^\s*(?:Thread \d+ \((?:Thread 0x[0-9a-f]+ \()?LWP |TID |Traceback for thread |==== backtrace \(tid: *|Thread )(\d{1,9})(?:[):]| \[| \((?:active|idle|[^)]*\) \[)))",
       RE2::Latin1};
   Snapshot heading;
-  if (matches(line, numbered, &heading.thread) ||
+  if ((contains_any(line, {"hread ", "TID ", "backtrace"}) && matches(line, numbered, &heading.thread)) ||
       (line.starts_with("Thread 0x") && contains_any(line, {"(active", "(idle)"}))) {
     heading.holds_gil = contains_any(line, {"+gil)", "Has the GIL"});
     heading.main = contains(line, "\"MainThread\"") || line.starts_with("Thread 1 (");
@@ -119,7 +130,7 @@ int StackDumpReader::process_in(View body) {
 
 bool StackDumpReader::read(View body, int writer, const Place& place, std::uint64_t progress) {
   auto heading = parse_heading(body);
-  auto frame = heading ? std::nullopt : parse_frame(body);
+  auto frame = heading ? std::nullopt : frame_in(body);
   const bool restarts = frame && body.starts_with("#0 ") && !frames_.empty();
   if (heading || restarts || (frame && !open_ && body.starts_with('#'))) {
     finish();

@@ -42,11 +42,16 @@ void WriterTable::add_lines(int id, const LineCounts::Count& count, const Segmen
   }
 }
 
-void WriterTable::prefetch_lines(int id) const {
-  constexpr std::size_t kCacheLine = 64;
-  for (const Place& place : builder_->facts().writers[entries_[id].writer].last_lines) {
-    __builtin_prefetch(place.text.data(), 1);
-    __builtin_prefetch(place.text.data() + std::min(place.text.size(), kCacheLine), 1);
+void WriterTable::prefetch_lines(int id, const LineCounts::Count& count, const Segment& segment) const {
+  const auto fetch = [](std::string_view text) {
+    __builtin_prefetch(text.data());
+    __builtin_prefetch(text.data() + text.size());
+  };
+  const Writer& writer = builder_->facts().writers[entries_[id].writer];
+  __builtin_prefetch(&writer.part);
+  for (const Place& place : writer.last_lines) fetch(place.text);
+  for (const auto line : count.recent) {
+    if (line != kNoLine) fetch(kept_of(segment.lines[line]));
   }
 }
 

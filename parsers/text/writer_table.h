@@ -73,8 +73,8 @@ class WriterTable {
 
   /// Adds counted lines of a segment, whose first line has this number, to an entry's writer.
   void add_lines(int id, const LineCounts::Count& count, const Segment& segment, std::uint64_t first_line);
-  /// Fetches into the cache what that will write to.
-  void prefetch_lines(int id) const;
+  /// Fetches into the cache what that will read and write.
+  void prefetch_lines(int id, const LineCounts::Count& count, const Segment& segment) const;
   /// Ends the tracebacks and stack dumps that are being read.
   void finish_readers(std::uint64_t last_line);
 

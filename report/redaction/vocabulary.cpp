@@ -1,5 +1,7 @@
 #include "report/redaction/vocabulary.h"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 
 #include "model/strings.h"
@@ -10,7 +12,7 @@ namespace {
 
 // Each list is one text, with a blank on both sides of every word.
 bool is_listed(std::string_view word, std::string_view list) {
-  return contains(list, " " + std::string(word) + " ");
+  return contains(list, fmt::format(" {} ", word));
 }
 
 constexpr std::string_view kStorage =

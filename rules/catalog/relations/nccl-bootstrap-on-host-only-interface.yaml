@@ -2,7 +2,7 @@ id: nccl-bootstrap-on-host-only-interface
 role: cause
 cause: network.unreachable-interface
 # Old releases print no Bootstrap line, and use the first interface of their list.
-needs: {rows: interfaces}
+needs: {interface: [lo, docker]}
 sql: |
   SELECT min(host) AS owner, name AS interface, address, place
   FROM interfaces

@@ -3,7 +3,7 @@ role: cause
 cause: network.transport-mismatch
 # NCCL reads NCCL_IB_DISABLE only when it falls back to its own IB transport, so the host on which the
 # plugin took over never prints the setting.
-needs: {rows: transports}
+needs: {differing: transports}
 sql: |
   SELECT plugin.host AS plugin_host, plugin.name AS plugin, socket.host AS socket_host, sides.place
   FROM (SELECT min(host) AS host, name, place FROM transports WHERE name GLOB 'IBext*') AS plugin,

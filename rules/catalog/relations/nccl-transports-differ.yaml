@@ -3,7 +3,7 @@ role: cause
 cause: network.transport-mismatch
 # A process with several communicators may name several transports, so whole sets are compared.
 # An unfamiliar name beside another on one host is a garbled line.
-needs: {rows: transports}
+needs: {differing: transports}
 sql: |
   WITH by_host AS (SELECT host, group_concat(name, ' and ') AS name, min(place) AS place
                    FROM (SELECT * FROM transports

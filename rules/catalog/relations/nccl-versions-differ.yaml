@@ -1,7 +1,7 @@
 id: nccl-versions-differ
 role: cause
 cause: install.library-mismatch
-needs: {rows: versions}
+needs: {differing: versions}
 sql: |
   WITH camps AS (SELECT value, min(host) AS host, min(place) AS place FROM versions
                  WHERE name = 'nccl' AND host IS NOT NULL GROUP BY value)
