@@ -18,6 +18,8 @@ std::size_t end_of_line_before(std::size_t offset, auto text_to) {
     text = text_to(offset + kLongestLine).substr(0, offset + kLongestLine);
     newline = text.find('\n', offset - 1);
   }
+  // A progress bar can run for hours without a line break.
+  if (newline == npos && text.size() == offset + kLongestLine) newline = text.find('\r', offset - 1);
   return newline == npos ? text.size() : newline + 1;
 }
 

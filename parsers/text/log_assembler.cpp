@@ -100,7 +100,7 @@ class LogAssembler::Impl {
       last_text_line_ = number_;
     }
     Entry& stream = entry_of(line.stream, [&](const SegmentWriter& writer) -> Entry& {
-      return writers_.find(writer.key, [&] { return parse_prefix(line.text).identity(); });
+      return writers_.find(writer.key, [&] { return parse_prefix(writer.line).identity(); });
     });
     Entry& speaker = line.speaker == line.stream
                          ? stream

@@ -285,7 +285,7 @@ RepairedLines repair_lines(const Block& block, TextArena& arena, std::vector<Lin
   const auto breaks = repairer.add_text(block.own, first_number);
   repairer.end_text(block.last);
   const auto own_end = storage.size();
-  repairer.add_text(block.margin_after);
+  repairer.add_text(block.margin_after, first_number + breaks);
   return {unwrap_lines(storage, own_begin, own_end, arena), breaks};
 }
 

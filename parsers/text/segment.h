@@ -29,6 +29,7 @@ struct SegmentWriter {
   std::uint32_t last_in_stream = kNoLine;
   bool has_rank = false;       // in its prefix
   bool has_rank_hint = false;  // among the stops
+  std::string_view line;       // one that starts with its prefix
   SpeakerClues clues;
 };
 

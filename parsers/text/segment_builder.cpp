@@ -28,8 +28,8 @@ std::uint32_t SegmentBuilder::writer_of(const SegmentWriter& writer) {
   return known->second;
 }
 
-std::uint32_t SegmentBuilder::stream_of(const Prefix& prefix) {
-  return writer_of({.key = prefix.key(), .has_rank = prefix.rank != kUnknown});
+std::uint32_t SegmentBuilder::stream_of(const Prefix& prefix, std::string_view line) {
+  return writer_of({.key = prefix.key(), .has_rank = prefix.rank != kUnknown, .line = line});
 }
 
 std::uint32_t SegmentBuilder::speaker_of(std::uint32_t stream, const SpeakerClues& clues) {

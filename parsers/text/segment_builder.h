@@ -18,7 +18,7 @@ class SegmentBuilder {
   void finish();
 
   /// The index of the writer that a prefix names.
-  std::uint32_t stream_of(const Prefix& prefix);
+  std::uint32_t stream_of(const Prefix& prefix, std::string_view line);
   /// The index of the writer that a stream and further clues name.
   std::uint32_t speaker_of(std::uint32_t stream, const SpeakerClues& clues);
 

@@ -73,7 +73,7 @@ void SegmentScanner::scan(Block& block, Segment& segment) {
 std::uint32_t SegmentScanner::parse_stream(std::string_view text, Time& time) {
   const Prefix prefix = parse_prefix(text);
   time = prefix.time;
-  return prefix.size == text.size() ? builder_.stream_of(prefix) : kNoLine;
+  return prefix.size == text.size() ? builder_.stream_of(prefix, text) : kNoLine;
 }
 
 [[gnu::always_inline]] inline bool SegmentScanner::add_by_template(const Line& found,
@@ -184,7 +184,7 @@ void SegmentScanner::scan_waiting_lines() {
 
 void SegmentScanner::add_piece(const Line& piece, Hits hits) {
   const Prefix prefix = parse_prefix(piece.text);
-  Line& line = builder_.begin_line(piece, builder_.stream_of(prefix));
+  Line& line = builder_.begin_line(piece, builder_.stream_of(prefix, piece.text));
   line.body_start = static_cast<std::uint32_t>(prefix.size);
   set_time(line, prefix.time ? prefix.time : find_stamp(line.body(), kStampReach));
   line.traits = traits_of(line.body(), hits, rule_literals_) | (prefix.from_kernel ? kKernel : 0U);

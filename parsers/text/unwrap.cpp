@@ -122,15 +122,23 @@ bool may_be_one_line(std::string_view line, std::string_view next) {
 std::span<Line> unwrap_lines(std::vector<Line>& lines, std::size_t begin, std::size_t end, TextArena& arena) {
   std::vector<std::pair<std::size_t, const char*>> breaks;  // a line, and what joins it to the next
   Wrapping wrapping(lines);
-  for (auto at = begin > 0 ? begin - 1 : 0; at < lines.size(); ++at) {
-    const char* separator = wrapping.separator_after(at);
-    if (separator != nullptr) breaks.emplace_back(at, separator);
-    if (at + 1 >= end && separator == nullptr) break;
+  // A block takes along all that is joined to its last line, with the other pieces of those lines of the
+  // file.
+  auto reached = begin > 0 ? begin - 1 : 0;
+  for (; reached < lines.size(); ++reached) {
+    const char* separator = wrapping.separator_after(reached);
+    if (separator != nullptr) breaks.emplace_back(reached, separator);
+    if (reached + 1 >= end && separator == nullptr &&
+        (reached + 1 == lines.size() || !lines[reached + 1].continues))
+      break;
   }
   auto next = breaks.begin();
   const auto is_broken = [&](std::size_t at) { return next != breaks.end() && next->first == at; };
-  // These were joined to a line of the previous block.
-  for (; begin > 0 && begin < end && is_broken(begin - 1); ++next) ++begin;
+  for (; begin > 0 && begin < end && (is_broken(begin - 1) || lines[begin].continues); ++begin) {
+    if (is_broken(begin - 1)) ++next;
+  }
+  if (begin == end) return {};
+  end = reached + 1;
   if (next == breaks.end()) return std::span(lines).subspan(begin, end - begin);
   auto kept = begin;
   for (auto at = begin; at < end; ++at) {

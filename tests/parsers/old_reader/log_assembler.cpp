@@ -123,9 +123,11 @@ class LogAssembler::Impl {
     } else if (line.text.size() > line.body_start) {
       last_text_line_ = number_;
     }
+    // Mended for the comparison: after a restart in mid-line, the rest of the line lost its prefix.
+    if (line.stream != 0 || !line.continues) prefixed_ = line.text;
     if (stream_ == nullptr || (line.stream != stream_key_ && (line.stream != 0 || !line.continues))) {
-      stream_key_ = line.stream;
-      stream_ = &writers_->find(line.stream, [&] { return parse_prefix(line.text).identity(); });
+      stream_key_ = parse_prefix(prefixed_).key();
+      stream_ = &writers_->find(stream_key_, [&] { return parse_prefix(prefixed_).identity(); });
     }
     // The kernel's log spans weeks, and says nothing about how far the job had come.
     time_ = (line.traits & kKernel) != 0 || !line.time ? line.time : parts_.note_time(line);
@@ -402,6 +404,7 @@ class LogAssembler::Impl {
   Entry* stream_ = nullptr;
   std::uint64_t stream_key_ = 0;
   Identity clues_;
+  std::string_view prefixed_;
   Identity spawned_;
   const Line* last_progress_ = nullptr;
   Entry* last_speaker_ = nullptr;

@@ -33,7 +33,8 @@ Facts read_with_old_reader(const std::vector<InputSpec>& inputs) {
 
 TEST(OldReader, GivesTheSameFactsForAnySegmentSizeAndThreads) {
   const char* seeds = std::getenv("CULPRIT_SEEDS");
-  for (int seed = 1; seed <= (seeds == nullptr ? 100 : leading_int(seeds)); ++seed) {
+  for (int seed = seeds == nullptr ? 1 : leading_int(seeds);
+       seed <= (seeds == nullptr ? 100 : leading_int(after(seeds, "-"))); ++seed) {
     std::minstd_rand random(seed * 7919);
     const Scratch scratch;
     for (auto rank = random() % 3 + 1; rank > 0; --rank)
