@@ -2,7 +2,27 @@
 
 #include <algorithm>
 
+#include "model/byte_vector.h"
+
 namespace culprit {
+
+// std::string_view::find() stops at every byte that equals the part's first, and memmem() builds a table for
+// each call. On a line of a log both take several times as long.
+std::size_t find_by_both_ends(std::string_view text, std::string_view part) {
+  const auto last = part.size() - 1;
+  if (text.size() < last + kVectorSize) return text.find(part);
+  const auto first_byte = static_cast<std::uint8_t>(part.front());
+  const auto last_byte = static_cast<std::uint8_t>(part.back());
+  const auto final_start = text.size() - last - kVectorSize;
+  for (std::size_t at = 0;; at = std::min(at + kVectorSize, final_start)) {
+    const ByteVector both = where(load_vector(text.data() + at) == first_byte) &
+                            where(load_vector(text.data() + at + last) == last_byte);
+    for (std::size_t offset = 0; any_set(both) && offset < kVectorSize; ++offset) {
+      if (both[offset] != 0 && has_head(text.substr(at + offset), part)) return at + offset;
+    }
+    if (at == final_start) return npos;
+  }
+}
 
 std::string only_letters(std::string_view text) {
   std::string letters;

@@ -2,7 +2,6 @@
 #pragma once
 
 #include <cstdint>
-#include <cstring>
 #include <initializer_list>
 #include <string>
 #include <string_view>
@@ -40,11 +39,11 @@ constexpr std::string_view name_of(Enum value, Words names) {
          std::char_traits<char>::compare(text.data(), head.data(), head.size()) == 0;
 }
 
-/// std::string_view::find() stops at every byte that equals the part's first, which in a long text is slow.
+std::size_t find_by_both_ends(std::string_view text, std::string_view part);
+
 constexpr std::size_t find_in(std::string_view text, std::string_view part) {
-  if (std::is_constant_evaluated() || text.size() < 64 || part.size() < 4) return text.find(part);
-  const void* found = memmem(text.data(), text.size(), part.data(), part.size());
-  return found == nullptr ? npos : static_cast<std::size_t>(static_cast<const char*>(found) - text.data());
+  const bool is_short = std::is_constant_evaluated() || text.size() < 32 || part.size() < 2;
+  return is_short ? text.find(part) : find_by_both_ends(text, part);
 }
 
 constexpr bool contains(std::string_view text, std::string_view part) { return find_in(text, part) != npos; }

@@ -5,6 +5,7 @@
 #include <cstdio>
 #include <deque>
 #include <filesystem>
+#include <set>
 #include <system_error>
 #include <utility>
 
@@ -30,17 +31,32 @@ bool is_from(const Identity& writer, const Prefix& prefix, const NcclLine* nccl)
          writer.host == prefix.host;
 }
 
+// Digits that every line of the writer holds; empty if its prefix has none.
+std::string number_of(const Identity& writer) {
+  for (const int number : {writer.task, int{writer.pid}, int{writer.rank}, writer.local_rank}) {
+    if (number != kUnknown) return std::to_string(number);
+  }
+  return {};
+}
+
 /// Follows one process through one source.
 class Follower {
  public:
   Follower(const Run& run, SourceId source, Transcript& transcript)
       : facts_(run.facts), transcript_(transcript), start_up_{source, run.facts.sources[source].name} {
     for (const int writer : run.processes[transcript.process].writers) {
-      if (facts_.part_of(writer).source == source) writers_.push_back(writer);
+      if (facts_.part_of(writer).source != source) continue;
+      writers_.push_back(writer);
+      numbers_.insert(number_of(facts_.writers[writer].identity));
     }
   }
 
   [[nodiscard]] bool idle() const { return writers_.empty(); }
+
+  /// A quick test, for one line or many.
+  [[nodiscard]] bool may_have_printed(std::string_view text) const {
+    return std::ranges::any_of(numbers_, [&](const std::string& number) { return contains(text, number); });
+  }
 
   void see(std::uint64_t number, std::string_view text, const Prefix& prefix, const NcclLine* nccl) {
     const auto printed_it = [&](int index) {
@@ -69,6 +85,7 @@ class Follower {
   const Facts& facts_;
   Transcript& transcript_;
   std::vector<int> writers_;
+  std::set<std::string> numbers_;
   Passage start_up_;
   std::deque<NumberedLine> last_;
 };
@@ -99,6 +116,18 @@ void keep_piece(NumberedLine piece, std::vector<NumberedLine>& kept) {
   kept.push_back(std::move(piece));
 }
 
+// In steps that a byte can count, which the compiler turns into vectors.
+std::uint64_t count_line_breaks(std::string_view text) {
+  constexpr std::size_t kStep = 240;
+  std::uint64_t count = 0;
+  for (; text.size() >= kStep; text.remove_prefix(kStep)) {
+    std::uint8_t some = 0;
+    for (std::size_t at = 0; at < kStep; ++at) some += text[at] == '\n' ? 1 : 0;
+    count += some;
+  }
+  return count + static_cast<std::uint64_t>(std::ranges::count(text, '\n'));
+}
+
 void read_source(ByteStream& bytes, const std::string& name, std::deque<LineRange> ranges,
                  std::vector<Follower>& followers, std::vector<Passage>& passages) {
   BlockReader reader(bytes);
@@ -108,25 +137,35 @@ void read_source(ByteStream& bytes, const std::string& name, std::deque<LineRang
   bool open = false;
   std::uint64_t first_line = 1;
   for (bool more = true; more && !(ranges.empty() && followers.empty());) {
-    const Block block = reader.next(std::size_t{1} << 19U, buffer);
+    const Block block = reader.next(std::size_t{1} << 18U, buffer);
     more = !block.last;
+    const auto is_followed = [&](std::string_view text) {
+      return std::ranges::any_of(followers,
+                                 [&](const Follower& follower) { return follower.may_have_printed(text); });
+    };
+    const auto end_line = first_line + count_line_breaks(block.own);
+    // A wrapped line may take a few lines of the next block along.
+    if ((ranges.empty() || ranges.front().first > end_line + Block::kMargin / 60) &&
+        !is_followed(block.with_margins())) {
+      first_line = end_line;
+      continue;
+    }
     arena.clear();
-    const auto [lines, breaks] = repair_lines(block, arena, storage);
-    for (const Line& line : lines) {
+    for (const Line& line : repair_lines(block, arena, storage).lines) {
       const auto number = first_line + line.number;
       for (; !ranges.empty() && ranges.front().last < number; ranges.pop_front()) open = false;
       if (!ranges.empty() && ranges.front().first <= number) {
         if (!std::exchange(open, true)) passages.push_back({ranges.front().source, name});
         keep_piece({number, clip(line.text, kLongestLine)}, passages.back().lines);
       }
-      if (followers.empty()) continue;
+      if (!is_followed(line.text)) continue;
       const Prefix prefix = parse_prefix(line.text);
       const auto nccl =
           contains(line.text, " NCCL ") ? parse_nccl_line(line.text.substr(prefix.size)) : std::nullopt;
       for (Follower& follower : followers)
         follower.see(number, line.text, prefix, nccl && nccl->pid != kUnknown ? &*nccl : nullptr);
     }
-    first_line += breaks;
+    first_line = end_line;
   }
 }
 

@@ -6,7 +6,7 @@ if(NOT TARGET rapidcheck)
   target_link_libraries(rapidcheck INTERFACE ${RAPIDCHECK})
 endif()
 
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS *_test.cpp support/*.cpp parsers/old_reader/*.cpp)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *_test.cpp support/*.cpp)
 add_executable(culprit_tests ${sources})
 target_link_libraries(culprit_tests apps rapidcheck GTest::gmock GTest::gtest GTest::gtest_main)
 target_compile_options(culprit_tests PRIVATE -O0) # They take longer to compile than to run.

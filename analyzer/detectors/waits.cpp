@@ -48,6 +48,12 @@ void add_task_exits(const Analysis& analysis, RankStatus& status) {
   }
 }
 
+// In their order, thousands of ranks go into a set several times faster.
+std::set<int> as_set(std::vector<int> ranks) {
+  std::ranges::sort(ranks);
+  return {ranks.begin(), ranks.end()};
+}
+
 }  // namespace
 
 RankStatus read_rank_status(const Analysis& analysis) {
@@ -58,20 +64,24 @@ RankStatus read_rank_status(const Analysis& analysis) {
   for (const Event& event : run.events) {
     if (contains(event.chain.back().place.text, " closing signal ")) status.workers_signalled += event.count;
   }
+  std::vector<int> with_output;
   for (const int writer : run.writers) {
-    if (run.facts.writers[writer].lines > 0) status.has_output.insert(run.who(writer).rank);
+    if (run.facts.writers[writer].lines > 0) with_output.push_back(run.who(writer).rank);
   }
+  status.has_output = as_set(std::move(with_output));
+  std::vector<int> timed_out;
   for (const Position& position : run.positions) {
-    if (position.timed_out_in != kUnknown) status.timed_out.insert(run.who(position.writer).rank);
+    if (position.timed_out_in != kUnknown) timed_out.push_back(run.who(position.writer).rank);
   }
+  status.timed_out = as_set(std::move(timed_out));
   for (const Candidate& candidate : analysis.candidates) {
     if (candidate.event == nullptr || !candidate.may_matter()) continue;
     const Rank rank = run.who(candidate.writer).rank;
     const auto& text = candidate.place->text;
     // The heartbeat monitor and the dump signal speak on every rank, the guilty one too.
-    const bool monitor =
-        contains_any(text, {"dump signal", "Heartbeat monitor", "watchdog got stuck", "dump debug info"});
-    if (candidate.is_timeout() && !monitor) status.timed_out.insert(rank);
+    if (candidate.is_timeout() && !status.timed_out.contains(rank) &&
+        !contains_any(text, {"dump signal", "Heartbeat monitor", "watchdog got stuck", "dump debug info"}))
+      status.timed_out.insert(rank);
     if (candidate.cause() == causes::kPeerLost && !contains(text, "TCPStore")) status.lost_peer.insert(rank);
     if (rank.known() && status.waited(rank) && candidate.message->stack != kUnknown)
       status.raised_in.try_emplace(rank, candidate.message);

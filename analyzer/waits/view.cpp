@@ -126,7 +126,12 @@ View view_of(const Run& run, Witness witness) {
                            [&](const Position& position) { return position.witness == witness; }))
     return {};
   Sorter sorter(run, witness);
-  for (const Position& position : run.positions) sorter.add(position);
+  // In the order of their ranks, the members of a large group also lie side by side in memory.
+  std::vector<std::pair<int, const Position*>> by_rank;
+  for (const Position& position : run.positions)
+    by_rank.emplace_back(run.who(position.writer).rank, &position);
+  std::ranges::sort(by_rank);
+  for (const auto& [rank, position] : by_rank) sorter.add(*position);
   return sorter.finish();
 }
 

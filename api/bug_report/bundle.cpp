@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <future>
+
 #include "analyzer/overview.h"
 #include "api/bug_report/bug_report.h"
 #include "api/bug_report/quoted_text.h"
@@ -89,6 +91,7 @@ std::string to_bundle(const Engine& engine, const BugReport& report) {
   const auto add = [&](std::string_view name, std::string bytes) {
     if (!bytes.empty()) members.push_back({"culprit-bundle/" + std::string(name), std::move(bytes)});
   };
+  auto database = std::async(std::launch::async, [&] { return database_of(engine, report.analysis); });
   add(kBundleManifest, fmt::format("{{\"format\": {}, \"culprit\": \"{}\", \"redacted\": {}}}\n",
                                    kBundleFormat, CULPRIT_VERSION, report.overview.redacted));
   add("report.md", to_markdown(report.overview));
@@ -100,8 +103,10 @@ std::string to_bundle(const Engine& engine, const BugReport& report) {
     for (auto& [name, text] : reproducer_files(plan)) add("reproducer/" + name, std::move(text));
   }
   add("facts.txt", list_quoted_text(*report.analysis.facts, texts_derived_by(report.analysis)));
-  add(kBundleFacts, database_of(engine, report.analysis));
-  if (auto bytes = to_tarball(members); bytes.size() <= kMostBytes) return bytes;
+  add(kBundleFacts, database.get());
+  for (const char* level : {"2", "7"}) {  // The first is three times as fast.
+    if (auto bytes = to_tarball(members, level); bytes.size() <= kMostBytes) return bytes;
+  }
   throw Error("the bundle", "this job's facts do not fit in 25 MB",
               "send `culprit report --format html`, or bundle the logs of fewer hosts");
 }

@@ -33,7 +33,7 @@ std::string list_quoted_text(const Facts& facts, const std::vector<std::string>&
                            [](const Place* place) { return std::pair(place->source, place->line); });
 
   std::string out = "All text that facts.db holds. A line that recurs is listed once.\n";
-  std::unordered_set<std::string> listed;
+  std::unordered_set<std::string_view> listed;
   int source = kUnknown;
   for (const Place* place : places) {
     if (!listed.insert(place->text).second) continue;

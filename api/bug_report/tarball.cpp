@@ -9,7 +9,7 @@
 
 namespace culprit {
 
-std::string to_tarball(const std::vector<Member>& members) {
+std::string to_tarball(const std::vector<Member>& members, const char* level) {
   std::string out;
   const std::unique_ptr<archive, Closer<archive_write_free>> writer(archive_write_new());
   const auto check = [&](la_ssize_t status) {
@@ -17,6 +17,7 @@ std::string to_tarball(const std::vector<Member>& members) {
   };
   check(archive_write_add_filter_gzip(writer.get()));
   check(archive_write_set_filter_option(writer.get(), "gzip", "timestamp", nullptr));
+  check(archive_write_set_filter_option(writer.get(), "gzip", "compression-level", level));
   check(archive_write_set_format_ustar(writer.get()));
   check(archive_write_set_bytes_in_last_block(writer.get(), 1));
   const auto append = [](archive* /*writer*/, void* to, const void* bytes, std::size_t size) {

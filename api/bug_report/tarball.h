@@ -11,6 +11,6 @@ struct Member {
 };
 
 /// A .tar.gz whose headers name no user, group or time.
-std::string to_tarball(const std::vector<Member>& members);
+std::string to_tarball(const std::vector<Member>& members, const char* level);  // of gzip, from "1" to "9"
 
 }  // namespace culprit

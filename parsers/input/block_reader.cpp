@@ -23,7 +23,7 @@ std::size_t end_of_line_before(std::size_t offset, auto text_to) {
   return newline == npos ? text.size() : newline + 1;
 }
 
-Block with_margins(std::string_view text, std::size_t begin, std::size_t end) {
+Block block_within(std::string_view text, std::size_t begin, std::size_t end) {
   auto before_it = last_bytes(text.substr(0, begin), kMargin);
   if (before_it.size() == kMargin) before_it.remove_prefix(std::min(before_it.find('\n'), kMargin - 1) + 1);
   if (!before_it.ends_with('\n')) before_it.remove_prefix(before_it.size());
@@ -37,7 +37,7 @@ Block block_between(std::size_t from, std::size_t to, auto text_to) {
   const auto begin = end_of_line_before(from, text_to);
   const auto end = end_of_line_before(to, text_to);
   const std::string_view text = text_to(end + kMargin);
-  Block block = with_margins(text, begin, end);
+  Block block = block_within(text, begin, end);
   block.last = end == text.size();
   block.near_end = end + kMargin > text.size();
   return block;
@@ -46,15 +46,14 @@ Block block_between(std::size_t from, std::size_t to, auto text_to) {
 }  // namespace
 
 Block Block::take_front(std::size_t size) {
-  const std::string_view text(own.data() - margin_before.size(),
-                              margin_before.size() + own.size() + margin_after.size());
+  const auto text = with_margins();
   const auto begin = margin_before.size();
   const auto end = begin + own.size();
   const auto cut = end_of_line_before(begin + size, [&](std::size_t) { return text.substr(0, end); });
-  Block front = with_margins(text, begin, cut);
+  Block front = block_within(text, begin, cut);
   front.margin_before = margin_before;
   front.last = last && cut == end;
-  const Block rest = with_margins(text, cut, end);
+  const Block rest = block_within(text, cut, end);
   margin_before = rest.margin_before;
   own = rest.own;
   return front;

@@ -21,6 +21,9 @@ struct Block {
   bool last = false;
   bool near_end = false;  // It would be another block if the text went on.
 
+  [[nodiscard]] std::string_view with_margins() const {
+    return {own.data() - margin_before.size(), margin_before.size() + own.size() + margin_after.size()};
+  }
   /// Takes about `size` bytes off the front, as a block of their own.
   Block take_front(std::size_t size);
 };

@@ -9,7 +9,7 @@
 #include <numeric>
 
 #include "model/error.h"
-#include "parsers/text/literal_automaton.h"
+#include "parsers/text/literal_search.h"
 
 namespace culprit {
 
@@ -81,23 +81,23 @@ void Prefilter::Scanner::scan(std::string_view text, std::vector<Hit>& hits) {
 #else
 
 struct Prefilter::Impl {
-  LiteralAutomaton automaton;
+  LiteralSearch search;
 };
 
 Prefilter::Prefilter(const std::vector<std::string>& literals, std::string_view /*compiled*/)
-    : impl_(std::make_unique<Impl>(Impl{LiteralAutomaton(literals)})) {}
+    : impl_(std::make_unique<Impl>(Impl{LiteralSearch(literals)})) {}
 
 std::string Prefilter::serialized() const { return {}; }
 
 struct Prefilter::Scanner::Impl {
-  const LiteralAutomaton* automaton;
+  const LiteralSearch* search;
 };
 
 Prefilter::Scanner::Scanner(const Prefilter& prefilter)
-    : impl_(std::make_unique<Impl>(Impl{&prefilter.impl_->automaton})) {}
+    : impl_(std::make_unique<Impl>(Impl{&prefilter.impl_->search})) {}
 
 void Prefilter::Scanner::scan(std::string_view text, std::vector<Hit>& hits) {
-  impl_->automaton->scan(text, hits);
+  impl_->search->scan(text, hits);
 }
 
 #endif

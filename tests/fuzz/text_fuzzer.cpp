@@ -8,6 +8,7 @@ void culprit::fuzz::run(std::string_view input) {
   for (const auto file : split(input, '\f'))
     files.push_back(
         {std::string(before(file, "\n").substr(0, kLongestName)), std::string(after(file, "\n"))});
-  // Small blocks put their edges inside tracebacks and wrapped lines.
-  diagnose_files(std::move(files), {.threads = 1, .segment_size = input.size() % 4 == 0 ? 700U : 1U << 19U});
+  // Small segments put their edges inside tracebacks and wrapped lines. The thread keeps its line templates
+  // from one input to the next, so they are soon in use.
+  diagnose_files(std::move(files), {.threads = 1, .segment_size = input.size() % 4 == 0 ? 700U : 0U});
 }

@@ -120,4 +120,15 @@ TEST(StackLine, TellsExceptionsFromOtherStacks) {
   EXPECT_FALSE(parse_exception_line("error: boom"));
 }
 
+TEST(Strings, ALongTextIsSearchedAsTheStandardLibraryDoes) {
+  const std::string text = "abab" + std::string(40, 'a') + "b a long way off: abc";
+  for (std::size_t start = 0; start < text.size(); ++start) {
+    for (const std::size_t size : {2, 3, 17, 40, 70}) {
+      const auto part = text.substr(start, size);
+      EXPECT_EQ(find_in(text, part), text.find(part)) << part;
+      EXPECT_EQ(find_in(text, part + "?"), npos) << part;
+    }
+  }
+}
+
 }  // namespace culprit

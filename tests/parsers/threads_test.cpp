@@ -1,4 +1,5 @@
 // Every kind of piece goes through the reader's threads at once. CI also runs this under ThreadSanitizer.
+#include "parsers/open_logs.h"
 #include "tests/support/made_core.h"
 #include "tests/support/support.h"
 
@@ -43,6 +44,20 @@ TEST(Threads, AllKindsOfInputGiveTheFactsOfOneThread) {
       inputs, {.threads = 4, .segment_size = 2000, .on_progress = [&](auto bytes) { progress = bytes; }});
   EXPECT_EQ(outline(shared), outline(read(inputs, {.threads = 1})));
   EXPECT_GT(progress, 0U);
+}
+
+TEST(Threads, LogsThatStayOpenOrAreWatchedGiveTheSameFacts) {
+  const Scratch scratch;
+  for (const char* name : {"rank0.log", "rank1.log", "rank2.log"}) scratch.write(name, many_messages());
+  const std::vector<InputSpec> inputs{{scratch.path()}};
+  const auto expected = outline(read(inputs, {.threads = 1}));
+  OpenLogs open;
+  for (int round = 0; round < 2; ++round)
+    EXPECT_EQ(outline(read(inputs, {.threads = 4, .segment_size = 3000, .open_logs = &open})), expected);
+  int ended = 0;
+  const auto count_ends = [&](const Segment& /*segment*/, bool last) { ended += last ? 1 : 0; };
+  EXPECT_EQ(outline(read(inputs, {.threads = 4, .segment_size = 3000, .on_lines = count_ends})), expected);
+  EXPECT_EQ(ended, 3);
 }
 
 TEST(Threads, AFailureInOneEndsThemAll) {

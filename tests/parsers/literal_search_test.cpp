@@ -1,4 +1,4 @@
-#include "parsers/text/literal_automaton.h"
+#include "parsers/text/literal_search.h"
 
 #include <gtest/gtest.h>
 #include <rapidcheck.h>
@@ -10,12 +10,14 @@
 namespace culprit {
 
 // So few letters make literals repeat, overlap and end inside each other.
-TEST(LiteralAutomaton, FindsWhatAPlainSearchFinds) {
+TEST(LiteralSearch, FindsWhatAPlainSearchFinds) {
   const auto words = rc::gen::container<std::string>(rc::gen::elementOf(std::string("aAbB\xe9\0", 6)));
   EXPECT_TRUE(rc::check([&] {
-    const auto literals = *rc::gen::container<std::vector<std::string>>(
-        rc::gen::resize(5, rc::gen::nonEmpty(rc::Gen<std::string>(words))));
-    const auto text = *words + "?" + *words;
+    auto literals =
+        *rc::gen::container<std::vector<std::string>>(rc::gen::resize(9, rc::Gen<std::string>(words)));
+    std::string text = *words;
+    for (auto& literal : literals)
+      text += lower(literal += "aBa") + *rc::gen::resize(3, rc::Gen<std::string>(words));
     std::vector<std::pair<std::uint32_t, std::uint32_t>> expected;
     for (std::uint32_t end = 1; end <= text.size(); ++end) {
       for (std::uint32_t id = 0; id < literals.size(); ++id) {
@@ -23,7 +25,7 @@ TEST(LiteralAutomaton, FindsWhatAPlainSearchFinds) {
       }
     }
     std::vector<Prefilter::Hit> hits{{7, 7}};
-    LiteralAutomaton(literals).scan(text, hits);
+    LiteralSearch(literals).scan(text, hits);
     RC_ASSERT(std::ranges::is_sorted(hits, {}, &Prefilter::Hit::end));
     decltype(expected) found;
     for (const auto& hit : hits) found.emplace_back(hit.end, hit.literal);
