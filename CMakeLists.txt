@@ -115,6 +115,7 @@ target_link_libraries(culprit apps)
 find_library(MIMALLOC_LIBRARY mimalloc)
 if(MIMALLOC_LIBRARY AND NOT CULPRIT_SANITIZE)
   target_link_libraries(culprit ${MIMALLOC_LIBRARY})
+  target_compile_definitions(culprit PRIVATE CULPRIT_MIMALLOC)
 endif()
 
 include(cmake/install.cmake)

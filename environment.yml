@@ -20,6 +20,7 @@ dependencies:
   - libsqlite
   - libunwind
   - libutf8proc
+  - mimalloc
   - nlohmann_json
   - re2
   - simdjson
@@ -27,7 +28,7 @@ dependencies:
   - xxhash
   - yaml-cpp
   - zstd
-  # Left out: vectorscan needs AVX-512 as it is built here, and mimalloc does not replace malloc.
+  # Left out: vectorscan needs AVX-512 as it is built here.
   # libdw.pc and libelf.pc require these.
   - bzip2
   - liblzma-devel

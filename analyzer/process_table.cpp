@@ -8,12 +8,13 @@
 #include <set>
 
 #include "model/notation.h"
+#include "model/text_hash.h"
 
 namespace culprit {
 namespace {
 
-std::pair<std::string, Pid> host_and_pid(const Identity& who) {
-  return {std::string(short_host(who.host)), who.pid};
+std::uint64_t host_and_pid(std::string_view host, Pid pid) {
+  return hash_number(pid, quick_hash(short_host(host)));
 }
 
 }  // namespace
@@ -179,7 +180,7 @@ void ProcessTable::learn_pair(const Identity& who, int writer) {
   if (who.rank == kUnknown) return;
   if (who.pid != kUnknown) {
     rank_by_pid_[who.pid].see(who.rank);
-    rank_by_host_and_pid_[host_and_pid(who)].see(who.rank);
+    rank_by_host_and_pid_[host_and_pid(who.host, who.pid)].see(who.rank);
   }
   if (who.local_rank != kUnknown && who.local_rank <= who.rank) {
     first_rank_.see(who.rank - who.local_rank);
@@ -210,11 +211,11 @@ void ProcessTable::learn_links() {
 Rank ProcessTable::rank_of(const Identity& who, int writer) const {
   if (who.rank != kUnknown) return who.rank;
   if (who.pid != kUnknown) {
-    if (const auto known = rank_by_host_and_pid_.find(host_and_pid(who));
+    if (const auto known = rank_by_host_and_pid_.find(host_and_pid(who.host, who.pid));
         known != rank_by_host_and_pid_.end())
       return Rank(known->second.get());
-    const bool nameless =
-        who.host.empty() || is_digit(who.host[0]) || rank_by_host_and_pid_.contains({"", who.pid});
+    const bool nameless = who.host.empty() || is_digit(who.host[0]) ||
+                          rank_by_host_and_pid_.contains(host_and_pid("", who.pid));
     if (const auto known = rank_by_pid_.find(who.pid); known != rank_by_pid_.end() && nameless)
       return Rank(known->second.get());
   }

@@ -77,7 +77,7 @@ class ProcessTable {
   bool tasks_are_ranks_ = false;
   bool one_launcher_ = false;
   std::unordered_map<int, std::string> task_hosts_;
-  std::map<std::pair<std::string, Pid>, Agreed> rank_by_host_and_pid_;
+  std::unordered_map<std::uint64_t, Agreed> rank_by_host_and_pid_;
   std::unordered_map<Pid, Agreed> rank_by_pid_;
   std::unordered_map<std::string, Agreed> first_rank_by_launcher_;
   Agreed first_rank_;

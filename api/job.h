@@ -23,7 +23,8 @@ class Job {
   void add(const Job& other);
   /// Forgets the inputs that pass the test. Gives their number.
   std::size_t remove(const std::function<bool(const InputSpec&)>& test);
-  /// Reads what the files have gained. Of a plain log that has only grown, that is just its new lines.
+  /// Reads the files again if any has changed. Of a plain log that has only grown, it reads just the new
+  /// lines.
   void read_new();
 
   /// Evidence that is in no file.

@@ -40,7 +40,8 @@ void append_without_prefix(std::string& text, std::string_view line, std::size_t
 void SecretWatch::see(const Segment& segment, bool last) {
   const Line* previous = &previous_;
   for (const Line& line : segment.lines) {
-    const auto stream = segment.writers[line.stream].key;
+    // What follows a carriage return may be another process's, like any line without a prefix.
+    const auto stream = line.body_start == 0 ? 0 : segment.writers[line.stream].key;
     if ((line.traits & kSecretName) != 0 || line.body_start == 0 || !open_.empty())
       see(line, stream, *previous, previous_stream_);
     previous = &line;

@@ -58,6 +58,13 @@ def gzipped(unit: bytes, megabytes: int, head: bytes = b"") -> Pieces:
     return [gzip.compress(head) if head else b"", *[member] * (megabytes // 16)]
 
 
+def new_forms(megabytes: int) -> Iterator[bytes]:
+    """Each line comes often enough to get a template, and then never again."""
+    letters = bytes.maketrans(b"0123456789", b"ghijklmnop")
+    for line in numbered(b"the %d shards are in place\n", megabytes // 8):
+        yield (b"1 2 3 4 5 6 " + line.translate(letters)) * 8
+
+
 def random_bytes(megabytes: int) -> Pieces:
     source = random.Random(1)
     return (source.randbytes(MB) for _ in range(megabytes))
@@ -132,6 +139,12 @@ FILES: dict[str, Callable[[], Pieces]] = {
     "100 lines that each call 2 million tasks killed": lambda: [
         b"srun: error: node%d: tasks 0-1999999: Killed\n" % number for number in range(100)
     ],
+    "100 MB of lines, with a new form in every eighth": lambda: new_forms(100),
+    "100 MB of lines with ids in hex": lambda: (
+        b"req %016x\n" % (at * 0x9E3779B97F4A7C15 % 2**64) for at in range(5_000_000)
+    ),
+    "100 MB of six-letter alarms": lambda: repeated(b"panic!\n", 100),
+    "a progress bar of 300 MB": lambda: repeated(b" 40%|####      | 4/10 [00:01<00:20, 3.10it/s]\r", 300),
     "100 MB of restarts": lambda: numbered(
         b"[default] Worker group FAILED. %d/9 attempts left; will restart worker group\n", 100
     ),

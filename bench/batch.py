@@ -70,8 +70,8 @@ def first_run(large: Fleet) -> Row:
     grep = speed.baseline([*speed.GREP, large.logs])
     cost = speed.best([large.batch_afresh() for _ in range(speed.RUNS)])
     work = f"{large.count:,} jobs, {speed.size_of(large.logs)}"
-    met = cost.seconds <= 20 * grep and cost.megabytes < 300
-    return Row(work, cost, "rg", grep, "ratio at most 20; under 300 MB", met)
+    met = cost.seconds <= 10 * grep and cost.megabytes < 300
+    return Row(work, cost, "rg", grep, "ratio at most 10; under 300 MB", met)
 
 
 def rerun(large: Fleet, first: float) -> Row:

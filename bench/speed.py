@@ -11,6 +11,7 @@ import functools
 import json
 import os
 import shutil
+import statistics
 import subprocess
 import sys
 import tempfile
@@ -20,11 +21,14 @@ from dataclasses import dataclass
 from pathlib import Path
 
 import jobs
+import real_logs
 
 ROOT = Path(__file__).resolve().parent.parent
-RUNS = 2
+RUNS = 3
 RANKS = 16_384
 STEPS = 5_600
+PASTE = ROOT / "examples" / "hung-rank.log"
+PASTE_RUNS = 50
 GREP = ["rg", "--no-config", "--no-ignore", "-c", "-i", "error|warn|traceback|timeout|killed"]
 UNPICKLE = """\
 import pathlib, pickle, sys
@@ -104,21 +108,17 @@ def size_of(path: Path) -> str:
     return f"{bytes_in(path) / 1e6:,.0f} MB"
 
 
-def text_logs(folder: Path) -> list[bytes]:
-    """The logs under a folder, without the dumps and JSON files, which are not made of lines."""
-    files = (path for path in sorted(folder.rglob("*")) if path.is_file() and path.suffix != ".json")
-    texts = (path.read_bytes() for path in files)
-    return [text.removesuffix(b"\n") + b"\n" for text in texts if text and b"\0" not in text]
-
-
 class Bench:
     """Makes each input when a row first needs it, and remembers the verdicts that were wrong."""
 
-    def __init__(self, culprit: Path, folder: Path, scale: float, real: Path | None) -> None:
+    def __init__(
+        self, culprit: Path, folder: Path, scale: float, real: Path | None, other: Path | None = None
+    ) -> None:
         self.culprit = culprit
         self.folder = folder
         self.scale = scale
         self.real = real
+        self.other = other
         self.ranks = self.scaled(RANKS)
         self.planted = jobs.planted_out_of_memory(self.ranks)
         self.wrong: list[str] = []
@@ -161,44 +161,90 @@ class Bench:
     def big_log(self) -> Path:
         return self.slurm_log(self.ranks, STEPS)
 
+    def against_grep(self, path: Path, planted: jobs.Verdict | None) -> tuple[Cost, float]:
+        """The two take turns, since a machine's speed drifts."""
+        turns = [
+            (run_once([*GREP, path], keep=False)[0], self.diagnose_once([path], planted)) for _ in range(RUNS)
+        ]
+        return best([cost for _, cost in turns]), min(grep.seconds for grep, _ in turns)
+
     @functools.cached_property
     def big_cost(self) -> Cost:
         return self.diagnose(self.big_log, self.planted)
 
+    @functools.cached_property
+    def real_log(self) -> Path:
+        text = real_logs.joined(self.real) if self.real else b""
+        if not text:
+            raise Skipped("needs --real with a folder of logs")
+        copies = max(1, round(1e9 * self.scale / len(text)))
+        blocks = real_logs.with_other_numbers(text, copies)
+        return self.input(f"varied-{len(text)}x{copies}.log", lambda path: write_blocks(path, blocks))
+
 
 def one_file(bench: Bench) -> Row:
-    cost, grep = bench.big_cost, baseline([*GREP, bench.big_log])
+    cost, grep = bench.against_grep(bench.big_log, bench.planted)
     work = f"{size_of(bench.big_log)}, {bench.ranks:,} ranks, one file"
-    met = cost.seconds <= 4 * grep and cost.megabytes < 300
-    return Row(work, cost, "rg", grep, "ratio at most 4; under 300 MB", met)
+    met = cost.seconds <= 3 * grep and cost.megabytes < 200
+    return Row(work, cost, "rg", grep, "ratio at most 3; under 200 MB", met)
+
+
+def two_threads(bench: Bench) -> Row:
+    turns = [
+        [bench.diagnose_once(["--jobs", count, bench.big_log], bench.planted) for count in "12"]
+        for _ in range(RUNS)
+    ]
+    one, two = map(best, zip(*turns))
+    met = two.seconds <= 0.55 * one.seconds  # as with a tenth of the work on one thread
+    return Row("the one file on two threads", two, "on one", one.seconds, "ratio at most 0.55", met)
 
 
 def trace(bench: Bench) -> Row:
     ranks = bench.scaled(512)
     folder = bench.input(f"trace-{ranks}", lambda path: jobs.write_traces(path, ranks, 10_000))
-    cost, grep = bench.diagnose(folder, jobs.planted_hang(ranks)), baseline([*GREP, folder])
+    cost, grep = bench.against_grep(folder, jobs.planted_hang(ranks))
     work = f"{size_of(folder)} of COLL trace in {ranks} files"
-    met = cost.seconds <= 10 * grep and cost.megabytes < 300
-    return Row(work, cost, "rg", grep, "ratio at most 10; under 300 MB", met)
+    met = cost.seconds <= 5 * grep and cost.megabytes < 300
+    return Row(work, cost, "rg", grep, "ratio at most 5; under 300 MB", met)
 
 
-def real_logs(bench: Bench) -> Row:
-    logs = text_logs(bench.real) if bench.real else []
-    if not logs:
-        raise Skipped("needs --real with a folder of logs")
-    once = sum(map(len, logs))
-    copies = max(1, round(1e9 * bench.scale / once))
-    log = bench.input(f"real-{once}x{copies}.log", lambda path: write_blocks(path, logs * copies))
+def real(bench: Bench) -> Row:
     # Many jobs in one file have no single right verdict.
-    cost, grep = bench.diagnose(log, planted=None), baseline([*GREP, log])
-    work = f"{len(logs)} real logs, repeated to {size_of(log)}"
-    return Row(work, cost, "rg", grep, "ratio at most 10", cost.seconds <= 10 * grep)
+    cost, grep = bench.against_grep(bench.real_log, planted=None)
+    work = f"real logs, repeated with other numbers to {size_of(bench.real_log)}"
+    return Row(work, cost, "rg", grep, "ratio at most 4", cost.seconds <= 4 * grep)
 
 
 def paste(bench: Bench) -> Row:
-    log = ROOT / "examples" / "hung-rank.log"
-    cost, grep = bench.diagnose(log, jobs.Verdict("collective.timeout", [1])), baseline([*GREP, log])
-    return Row("a pasted log, start to exit", cost, "rg", grep, "at most 50 ms", cost.seconds <= 0.05)
+    costs = [bench.diagnose_once([PASTE], jobs.Verdict("collective.timeout", [1])) for _ in range(PASTE_RUNS)]
+    cost = Cost(statistics.median(cost.seconds for cost in costs), best(costs).megabytes)
+    grep = baseline([*GREP, PASTE])
+    return Row("a pasted log, start to exit", cost, "rg", grep, "at most 15 ms", cost.seconds <= 0.015)
+
+
+def shared(what: str, command: Command, bench: Bench) -> Row:
+    costs, diagnoses = [], []
+    for _ in range(RUNS):
+        diagnoses.append(bench.diagnose_once([bench.big_log], bench.planted))
+        with tempfile.TemporaryDirectory(dir=bench.folder) as scratch:
+            costs.append(run_once([bench.culprit, *command, "-o", Path(scratch, "out"), bench.big_log])[0])
+            megabytes = bytes_in(Path(scratch)) / 1e6
+    cost, diagnosis = best(costs), best(diagnoses).seconds
+    met = cost.seconds <= 2 * diagnosis and cost.megabytes < 300
+    work = f"{what} of the one file, of {megabytes:.1f} MB"
+    return Row(work, cost, "its diagnosis", diagnosis, "ratio at most 2; under 300 MB", met)
+
+
+def other_build(what: str, log_of: Callable[[Bench], Path], runs: int, bench: Bench) -> Row:
+    if not bench.other:
+        raise Skipped("needs --other with another build")
+    turns = [
+        [run_once([program, "diagnose", log_of(bench)])[0] for program in (bench.other, bench.culprit)]
+        for _ in range(runs)
+    ]
+    other, own = map(best, zip(*turns))
+    met = other.seconds <= 1.2 * own.seconds
+    return Row(f"{what} with the other build", other, "this build", own.seconds, "ratio at most 1.2", met)
 
 
 def database(bench: Bench) -> Row:
@@ -256,22 +302,28 @@ def many_ranks(bench: Bench) -> Row:
         for ranks in (bench.ranks, 8 * bench.ranks)
     )
     name = f"{bench.ranks:,} ranks, in {few.megabytes:.0f} MB"
-    target = "ratio at most 8, memory too, within 20%; under 2 GB"
-    met = many.seconds <= 9.6 * few.seconds and many.megabytes < min(9.6 * few.megabytes, 2000)
+    target = "ratio at most 8, memory too, within 20%; under 500 MB"
+    met = many.seconds <= 9.6 * few.seconds and many.megabytes < min(9.6 * few.megabytes, 500)
     return Row(f"{8 * bench.ranks:,} ranks, 100 steps", many, name, few.seconds, target, met)
 
 
 ROWS: dict[str, Callable[[Bench], Row]] = {
     "paste": paste,
     "one-file": one_file,
+    "threads": two_threads,
     "trace": trace,
-    "real": real_logs,
+    "real": real,
+    "bundle": functools.partial(shared, "a bundle", ["bundle"]),
+    "page": functools.partial(shared, "a page", ["report", "--format", "html"]),
     "db": database,
     "gzip": functools.partial(compressed, "gzip", ".gz"),
     "zstd": functools.partial(compressed, "zstd", ".zst"),
     "flight": flight_recorder,
     "pipe": long_pipe,
     "ranks": many_ranks,
+    "other-paste": functools.partial(other_build, "the paste", lambda _: PASTE, PASTE_RUNS),
+    "other-file": functools.partial(other_build, "the one file", lambda bench: bench.big_log, RUNS),
+    "other-real": functools.partial(other_build, "the real logs", lambda bench: bench.real_log, RUNS),
 }
 
 
@@ -312,8 +364,11 @@ def parse_arguments() -> argparse.Namespace:
     add("--scale", type=float, default=1.0, help="multiplies every size; the targets are for 1.0")
     add("--only", nargs="+", choices=ROWS, default=list(ROWS), metavar="NAME", help=", ".join(ROWS))
     add("--real", type=Path, metavar="DIR", help="a folder of real logs, for the row `real`")
+    add("--other", type=Path, metavar="PROGRAM", help="another build to compare, such as the tarball's")
     add("--keep", type=Path, metavar="DIR", help="keep the inputs in this folder, and reuse those in it")
     arguments = parse_checked(parser)
+    if arguments.other and not shutil.which(arguments.other):
+        parser.error(f"--other: {arguments.other} is not a program")
     if arguments.real and not arguments.real.is_dir():
         parser.error(f"--real: {arguments.real} is not a folder")
     return arguments
@@ -324,7 +379,7 @@ def main() -> int:
     with tempfile.TemporaryDirectory(prefix="culprit-speed-") as scratch:
         folder = arguments.keep or Path(scratch)
         folder.mkdir(parents=True, exist_ok=True)
-        bench = Bench(arguments.culprit.absolute(), folder, arguments.scale, arguments.real)
+        bench = Bench(arguments.culprit.absolute(), folder, arguments.scale, arguments.real, arguments.other)
         print_cells("work", "time", "baseline", "ratio", "memory", "target")
         print_cells(*["---"] * 6)
         for name in arguments.only:

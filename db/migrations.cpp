@@ -325,7 +325,13 @@ std::span<const std::string_view> migrations() {
 }
 
 std::string fact_tables() {
-  return joined({kLastingTables, kTablesOfAllAttempts, kViewsOfDiagnosedAttempt, kVersion4});
+  const auto all = joined({kLastingTables, kTablesOfAllAttempts, kViewsOfDiagnosedAttempt, kVersion4});
+  std::string sql;
+  for (const auto line : split(all, '\n')) {
+    // These tables hold one job.
+    if (!line.starts_with("CREATE INDEX") || !line.ends_with(" (job_id);")) sql.append(line).append("\n");
+  }
+  return sql;
 }
 
 }  // namespace culprit

@@ -42,8 +42,8 @@ constexpr std::string_view name_of(Enum value, Words names) {
 std::size_t find_by_both_ends(std::string_view text, std::string_view part);
 
 constexpr std::size_t find_in(std::string_view text, std::string_view part) {
-  const bool is_short = std::is_constant_evaluated() || text.size() < 32 || part.size() < 2;
-  return is_short ? text.find(part) : find_by_both_ends(text, part);
+  if (std::is_constant_evaluated() || text.size() < 32 || part.size() < 2) return text.find(part);
+  return find_by_both_ends(text, part);
 }
 
 constexpr bool contains(std::string_view text, std::string_view part) { return find_in(text, part) != npos; }

@@ -144,8 +144,8 @@ void read_source(ByteStream& bytes, const std::string& name, std::deque<LineRang
                                  [&](const Follower& follower) { return follower.may_have_printed(text); });
     };
     const auto end_line = first_line + count_line_breaks(block.own);
-    // A wrapped line may take a few lines of the next block along.
-    if ((ranges.empty() || ranges.front().first > end_line + Block::kMargin / 60) &&
+    constexpr std::uint64_t kMostTakenAlong = 1000;  // lines of the next block, by a wrapped one
+    if ((ranges.empty() || ranges.front().first > end_line + kMostTakenAlong) &&
         !is_followed(block.with_margins())) {
       first_line = end_line;
       continue;

@@ -8,8 +8,9 @@ namespace culprit {
 namespace {
 
 // Slurm writes over its output file when it requeues a job, and the new text may well be longer than the old.
+// Comparing all of it would cost as much time as the file is long, so only both ends are compared.
 std::uint64_t fingerprint_of(const FileRange& file, std::uint64_t end) try {
-  constexpr std::uint64_t kCompared = 4096;
+  constexpr std::uint64_t kCompared = 1U << 18U;
   const auto size = std::min(end, kCompared);
   std::string text(2 * size, '\0');
   file.read(0, text.data(), size);

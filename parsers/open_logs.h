@@ -15,7 +15,7 @@ class LogAssembler;
 class OpenLogs {
  public:
   struct Log {
-    std::shared_ptr<LogAssembler> assembler;  // null: the file is new, or no longer begins with what was read
+    std::shared_ptr<LogAssembler> assembler;  // null: the file is new, or was written over
     std::uint64_t offset = 0;                 // up to which it has been read for good
   };
 

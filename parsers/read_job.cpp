@@ -33,6 +33,10 @@ std::size_t segment_size_at(std::uint64_t offset) {
 struct Workspace {
   std::string buffer;
   Segment segment;
+
+  [[nodiscard]] bool is_small() const {
+    return buffer.capacity() < 2U << 20U && segment.details.size() < 4096;
+  }
 };
 
 /// The forms of lines that a thread has learned, and memory. In a batch, the next job needs both again.
@@ -88,9 +92,7 @@ class Pipeline {
     helpers_.clear();
     if (options_.on_end) options_.on_end();
     if (failure_) std::rethrow_exception(failure_);
-    constexpr std::size_t kLargestKept = std::size_t{2} << 20U;
-    if (!free_.empty() && free_.back()->buffer.capacity() < kLargestKept)
-      scratch().spare = std::move(free_.back());
+    if (!free_.empty() && free_.back()->is_small()) scratch().spare = std::move(free_.back());
     builder_.finish();
     facts_.gaps.insert(facts_.gaps.begin(), skipped_.begin(), skipped_.end());
     return {std::move(facts_), std::move(bundles_)};
@@ -197,7 +199,7 @@ class Pipeline {
     Log& log = *logs_.emplace_back(std::make_unique<Log>());
     current_ = &log;
     log.input = std::move(input);
-    log.file = log.input.bytes->rest_of_file();
+    log.file = log.input.bytes->take_rest_of_file();
     if (!log.file) log.stream.emplace(*log.input.bytes);
     if (stays_open(log)) log.read = options_.open_logs->take(log.input.name, *log.file);
     log.next_offset = log.read.offset;
@@ -268,7 +270,8 @@ class Pipeline {
     }
     for (Segment& segment = task.workspace->segment;; scratch().scanner.scan(task.block, segment)) {
       assembler->add(segment);
-      log.refused = assembler->refused();
+      // The rest of a refused log may still show what is secret.
+      log.refused = assembler->refused() && !options_.on_lines;
       const bool is_done = task.block.own.empty() || log.refused;
       if (options_.on_lines) options_.on_lines(segment, is_done && task.ends_log);
       if (is_done) break;
@@ -278,8 +281,8 @@ class Pipeline {
     if (!task.ends_log) return;
     assembler->finish();
     if (stays_open(log)) options_.open_logs->keep(log.input.name, log.file.value(), log.read);
-    log.input.bytes
-        .reset();  // Thousands of short logs may wait for a long one, and must not keep their files open.
+    // Thousands of short logs may wait for a long one, and must not keep their files open.
+    log.input.bytes.reset();
   }
 
   void join_in_turn(TaskPointer task) {

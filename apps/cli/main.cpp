@@ -1,6 +1,10 @@
 #include <malloc.h>
 #include <sys/mman.h>
 
+#ifdef CULPRIT_MIMALLOC
+#include <mimalloc-new-delete.h>  // conda-forge's build does not replace malloc by itself.
+#endif
+
 #include <csignal>
 #include <cstdio>
 #include <memory>
@@ -15,7 +19,7 @@ void start_heap_on_huge_pages() {
   constexpr std::uintptr_t kHugePage = 2U << 20U;
   const auto first = std::make_unique<char>();
   char* start = first.get() - reinterpret_cast<std::uintptr_t>(first.get()) % kHugePage;
-  madvise(start + kHugePage, 3 * kHugePage, MADV_HUGEPAGE);
+  madvise(start, 4 * kHugePage, MADV_HUGEPAGE);
 }
 
 }  // namespace

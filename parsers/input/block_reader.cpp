@@ -6,8 +6,8 @@ namespace culprit {
 namespace {
 
 constexpr std::size_t kMargin = Block::kMargin;
-constexpr std::size_t kLongestLine = std::size_t{1}
-                                     << 20U;  // A longer one is cut into pieces that share its number.
+// A longer line is cut into pieces that share its number.
+constexpr std::size_t kLongestLine = std::size_t{1} << 20U;
 
 // `text_to(n)` gives the text with at least n bytes, if it has that many.
 std::size_t end_of_line_before(std::size_t offset, auto text_to) {

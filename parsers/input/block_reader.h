@@ -19,7 +19,7 @@ struct Block {
   std::string_view own;
   std::string_view margin_after;
   bool last = false;
-  bool near_end = false;  // It would be another block if the text went on.
+  bool near_end = false;  // The text ends within it or its margin, so more text may change its lines.
 
   [[nodiscard]] std::string_view with_margins() const {
     return {own.data() - margin_before.size(), margin_before.size() + own.size() + margin_after.size()};

@@ -120,13 +120,16 @@ std::size_t FileRange::read(std::uint64_t offset, char* out, std::size_t count) 
   return filled;
 }
 
-std::optional<FileRange> ByteStream::rest_of_file() const {
+std::optional<FileRange> ByteStream::take_rest_of_file() {
   constexpr off_t kMadeUpSize = 4096;  // Files in /proc and /sys claim this size or none.
   struct stat status {};
   if (descriptor() < 0 || fstat(descriptor(), &status) != 0 || !S_ISREG(status.st_mode) || !fault_.empty())
     return std::nullopt;
   const off_t start = lseek(descriptor(), 0, SEEK_CUR) - static_cast<off_t>(ahead_.size() - skipped_);
   if (start < 0 || status.st_size - start <= kMadeUpSize) return std::nullopt;
+  lseek(descriptor(), status.st_size, SEEK_SET);  // Others may share the offset of standard input.
+  skipped_ = ahead_.size();
+  ended_ = true;
   return FileRange{descriptor(), status.st_ino, static_cast<std::uint64_t>(start),
                    static_cast<std::uint64_t>(status.st_size - start)};
 }

@@ -34,8 +34,9 @@ class ByteStream {
   /// The descriptor of the file, if the stream gives its bytes unchanged; otherwise -1.
   [[nodiscard]] virtual int descriptor() const { return -1; }
 
-  /// What is still unread, if it lies in a regular file as it is. It lasts as long as the stream.
-  [[nodiscard]] std::optional<FileRange> rest_of_file() const;
+  /// What is still unread, if it lies in a regular file as it is. The stream is then at its end, and the
+  /// range lasts as long as the stream.
+  std::optional<FileRange> take_rest_of_file();
 
   /// Why the stream ended early; empty if it did not.
   [[nodiscard]] const std::string& fault() const { return fault_; }

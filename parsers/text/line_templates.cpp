@@ -83,13 +83,20 @@ LineTemplate* LineTemplateTable::look_up(std::string_view line, std::vector<std:
       return last_ = known;
     }
   }
-  if (++misses_ < kLinesOfAPaste || tried == kMostWithOneHash) return nullptr;
+  if (++misses_ < kLinesOfAPaste || tried >= kMostWithOneHash) return nullptr;
   sightings_.resize(kSightings);
   Sightings& seen = sightings_[hash % kSightings];
   if (const auto tag = static_cast<std::uint16_t>(hash >> 48U); seen.tag != tag) seen = {tag};
   // Retry at doubling intervals, since some lines never give a usable template.
   if (++seen.count >= kFrequent && std::has_single_bit(seen.count)) to_learn.emplace_back(line);
   return nullptr;
+}
+
+bool LineTemplateTable::has_one_for(std::string_view line) const {
+  const auto first = by_hash_.find(hash_without_hex_digits(line));
+  const LineTemplate* known = first == by_hash_.end() ? nullptr : first->second;
+  while (known != nullptr && !known->fits(line)) known = known->same_hash;
+  return known != nullptr;
 }
 
 void LineTemplateTable::add(LineTemplate line_template) {

@@ -91,6 +91,7 @@ class LineTemplateTable {
   }
   LineTemplate* look_up(std::string_view line, std::vector<std::string>& to_learn);
 
+  [[nodiscard]] bool has_one_for(std::string_view line) const;
   void add(LineTemplate line_template);
   /// Invalidates all pointers to templates.
   void start_afresh_if_full();

@@ -224,6 +224,7 @@ class LogAssembler::Impl {
     if (cut == Cut::hard) {
       writers_ = WriterTable(builder_, parts_.index());
       std::ranges::fill(merging_.writers, MergedWriter{});
+      merging_.tracing = 0;
       last_stream_ = last_speaker_ = kUnknown;
       return;
     }

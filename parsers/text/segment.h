@@ -92,6 +92,8 @@ struct Segment {
   }
   void note_skipped(std::string_view body) { sketches_[sketch_of(body)] = true; }
 
+  /// Very short lines, or errors above all, would take many times the memory of their text.
+  [[nodiscard]] bool is_full() const { return lines.size() >= 1U << 18U || detail_count >= 1U << 15U; }
   /// Keeps the memory for the next use.
   void clear();
 

@@ -27,6 +27,8 @@ class SegmentBuilder {
     auto& lines = segment_->lines;
     // A piece of a line that has no prefix of its own belongs to the piece before it.
     if (found.continues && segment_->writers[stream].key == 0 && !lines.empty()) stream = lines.back().stream;
+    if (constexpr std::size_t kAhead = 16; lines.size() + kAhead < lines.capacity())
+      __builtin_prefetch(lines.data() + lines.size() + kAhead, 1);
     Line& line = lines.emplace_back();
     line.text = found.text;
     line.time = found.time;

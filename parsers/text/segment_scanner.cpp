@@ -13,7 +13,6 @@ namespace culprit {
 namespace {
 
 constexpr std::size_t kStampReach = 56;
-constexpr std::size_t kMostLines = std::size_t{1} << 18U;
 
 void set_time(Line& line, Time time) {
   if (!time) return;
@@ -61,7 +60,7 @@ void SegmentScanner::scan(Block& block, Segment& segment) {
   nccl_speakers_.clear();
   templates_.start_afresh_if_full();
   segment.bytes = block.own.size();
-  while (!block.own.empty() && segment.lines.size() < kMostLines) {
+  while (!block.own.empty() && !segment.is_full()) {
     if (shortcuts_ == Shortcuts::all) take_bare_lines(block);
     if (!block.own.empty()) take_with_repairs(block);
   }
@@ -113,7 +112,13 @@ void SegmentScanner::take_bare_lines(Block& block) {
   if (!previous) return;
   LineTemplate* previous_template = nullptr;
   std::size_t taken = 0;
-  for (std::size_t start = 0; taken < block.own.size() && segment_->lines.size() < kMostLines;) {
+  for (std::size_t start = 0; taken < block.own.size() && !segment_->is_full();) {
+    // A segment is larger than the cache, and the processor does not see the pattern in time.
+    constexpr std::size_t kAhead = 1024;
+    if (start + 2 * kAhead < text.size()) {
+      __builtin_prefetch(text.data() + start + kAhead);
+      __builtin_prefetch(text.data() + start + kAhead + 64);
+    }
     LineTemplate* fitting = templates_.expected();
     std::string_view line(text.data() + start, fitting == nullptr ? 0 : fitting->lowest.size());
     if (fitting != nullptr && start + line.size() < text.size() && text[start + line.size()] == '\n' &&
@@ -141,8 +146,8 @@ void SegmentScanner::take_bare_lines(Block& block) {
 }
 
 void SegmentScanner::take_with_repairs(Block& block) {
-  constexpr std::size_t kStretch = std::size_t{1}
-                                   << 17U;  // Its margins are repaired too, so it must be longer.
+  // Its margins are repaired too, so it must be much longer than they are.
+  constexpr std::size_t kStretch = 8 * Block::kMargin;
   const Block front = block.take_front(kStretch);
   const auto [lines, breaks] = repair_lines(front, segment_->arena, repaired_, segment_->line_breaks);
   for (const Line& line : lines) {
@@ -267,6 +272,7 @@ void SegmentScanner::end_with_detail(Line& line, std::optional<NcclLine>&& nccl,
 // is a pid. So the line is scanned as it is and with every number set to 1, and the template is kept only if
 // both scans agree.
 void SegmentScanner::learn_template(std::string_view text) {
+  if (templates_.has_one_for(text)) return;
   LineTemplate learned(text);
   const auto ones = learned.with_ones();
   const Prefix prefix = parse_prefix(text);
@@ -283,9 +289,12 @@ void SegmentScanner::learn_template(std::string_view text) {
   learned.prefix_size = static_cast<std::uint32_t>(prefix.size);
   learned.traits =
       traits_of(body, {text.data(), hits_}, learned.rule_literals) | (prefix.from_kernel ? kKernel : 0U);
-  if (contains(body, "'grad_norm': nan")) learned.traits |= kNonFinite;  // if its loss is 0.0
-  // Whether a line starts with a number must not depend on the hex digits of an address.
-  learned.is_bare = is_bare(text) && !contains(before(trim_left(text), " "), "0x");
+  // Beside this, a loss of exactly 0.0 stands for NaN, so the trait depends on the digits.
+  if (contains(body, "'grad_norm': nan")) learned.traits |= kNonFinite;
+  // Whether lines were wrapped is judged by how they start, and there a hex digit is not like another.
+  constexpr std::size_t kStart = 8;
+  const auto start_size = std::max(kStart, text.size() - after(trim_left(text), " ").size());
+  learned.is_bare = is_bare(text) && learned.hex.find_first_not_of('\0') >= start_size;
   learned.starts_line = starts_a_line(text);
   learned.stamp = StampReader(body, kStampReach);
   if ((learned.traits & kNccl) != 0) learned.nccl = NcclLayout(std::string_view(ones).substr(prefix.size));

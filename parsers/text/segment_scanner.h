@@ -16,8 +16,8 @@ class SegmentScanner {
  public:
   SegmentScanner(const Prefilter& prefilter, const LineMatcher& rules, Shortcuts shortcuts);
 
-  /// Takes the text off the block. The segment points into it. Very short lines would make the segment
-  /// many times larger than its text, so then some of the block is left for another call.
+  /// Takes the text off the block. The segment points into it. If it becomes full, the rest of the block is
+  /// left for another call.
   void scan(Block& block, Segment& segment);
 
  private:

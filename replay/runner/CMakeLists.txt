@@ -12,7 +12,7 @@ if(CMAKE_SOURCE_DIR STREQUAL CMAKE_CURRENT_SOURCE_DIR)
 endif()
 
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
-add_library(runner OBJECT ${sources})
+add_library(runner OBJECT ${sources} ../../model/strings.cpp)
 target_link_libraries(runner PUBLIC Threads::Threads ${CMAKE_DL_LIBS})
 
 function(culprit_runner name source)

@@ -1,4 +1,6 @@
 // Where segments end, which thread takes them and which lines the merge skips must not show in the facts.
+#include <fmt/format.h>
+
 #include <fstream>
 
 #include "parsers/open_logs.h"
@@ -100,6 +102,32 @@ TEST(Segments, ALineAfterARestartInMidLineKeepsItsPrefix) {
         "3: [default] Worker group FAILED. 3/9 attempts left; will restart worker group\rloading\n"}});
   ASSERT_EQ(facts.parts.size(), 2U);
   EXPECT_EQ(facts.writers.back().identity.task, 3);
+}
+
+TEST(Segments, LinesThatStartWithAnAddressAreJoinedAlikeWithAndWithoutATemplate) {
+  std::minstd_rand random(1);
+  std::string log;
+  for (int line = 0; line < 3000; ++line)
+    log += fmt::format("at 0x{:012x} step {:06} loss 1.0 buffer checked and found to be good\n",
+                       random() * 131'071, line);
+  EXPECT_EQ(first_difference(facts_of({{"job.log", log}}, {.shortcuts = Shortcuts::only_prefilter}),
+                             facts_of({{"job.log", log}})),
+            "");
+}
+
+TEST(Segments, StandardInputIsReadToItsEndAlsoFromAFile) {
+  const Scratch scratch;
+  scratch.write("job.log", steps(2000));
+  EXPECT_EQ(scratch.run("{ culprit diagnose - >/dev/null; wc -c; } <job.log").out, "0\n");
+}
+
+TEST(Segments, ASecretIsLearnedWhoseNameFollowsACarriageReturn) {
+  const Scratch scratch;
+  scratch.write("job.log", "[rank0]: loading 10%\rdb_password:\n[rank1]: hello there\n  Zq81kfLw02xPm7\n" +
+                               steps(200) + "RuntimeError: cannot connect with Zq81kfLw02xPm7 today\n");
+  const auto report = scratch.run("culprit report job.log").out;
+  EXPECT_THAT(report, HasSubstr("cannot connect with [removed] today"));
+  EXPECT_THAT(report, Not(HasSubstr("Zq81")));
 }
 
 TEST(OpenLogs, PiecesOfAnySizeEndWithTheFactsAndTheVerdictOfTheWhole) {
