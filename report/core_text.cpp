@@ -98,8 +98,8 @@ void add_core(std::string& out, const Core& core, bool everything) {
   const Identity who = core.identity();
   std::vector<std::string> clues;
   if (!core.executable.empty()) clues.push_back(core.executable);
-  if (who.pid != kUnknown) clues.push_back(fmt::format("pid {}", who.pid));
-  if (who.rank != kUnknown) clues.push_back(fmt::format("rank {}", who.rank));
+  if (who.pid != kUnknown) clues.push_back(fmt::format("pid {}", int{who.pid}));
+  if (who.rank != kUnknown) clues.push_back(fmt::format("rank {}", int{who.rank}));
   if (!who.host.empty()) clues.push_back("on " + who.host);
   add(out, "process", fmt::format("{}", fmt::join(clues, ", ")));
   if (core.gpu) add_gpu(out, *core.gpu);

@@ -99,14 +99,8 @@ class LogAssembler::Impl {
     } else if (line.has_body()) {
       last_text_line_ = number_;
     }
-    Entry& stream = entry_of(line.stream, [&](const SegmentWriter& writer) -> Entry& {
-      return writers_.find(writer.key, [&] { return parse_prefix(writer.line).identity(); });
-    });
-    Entry& speaker = line.speaker == line.stream
-                         ? stream
-                         : entry_of(line.speaker, [&](const SegmentWriter& writer) -> Entry& {
-                             return writers_.find(stream, writer.clues);
-                           });
+    Entry& stream = stream_of(line);
+    Entry& speaker = line.speaker == line.stream ? stream : speaker_of(line, stream);
     // The kernel's log spans weeks, and says nothing about how far the job had come.
     const Time time = (line.traits & kKernel) != 0 || !line.time ? line.time : parts_.note_time(line);
     CurrentLine current{line, number_, time, stream, speaker};
@@ -134,12 +128,24 @@ class LogAssembler::Impl {
     merging_.tracing += int{tracing} - int{std::exchange(merging_.writers[line.stream].tracing, tracing)};
   }
 
-  Entry& entry_of(std::uint32_t writer, auto find) {
-    int& known = merging_.writers[writer].entry;
+  Entry& stream_of(const Line& line) {
+    int& known = merging_.writers[line.stream].entry;
     if (known != kUnknown) return writers_.renewed(known);
-    Entry& entry = find(merging_.segment->writers[writer]);
-    known = entry.id;
-    return entry;
+    const SegmentWriter& writer = merging_.segment->writers[line.stream];
+    known = writers_.find(writer.key, [&] { return parse_prefix(writer.line).identity(); }).id;
+    return writers_[known];
+  }
+
+  Entry& speaker_of(const Line& line, const Entry& stream) {
+    int& known = merging_.writers[line.speaker].entry;
+    if (known != kUnknown) return writers_.renewed(known);
+    SpeakerClues clues = merging_.segment->writers[line.speaker].clues;
+    // The clues are those of its first line in the segment, which may have been before a restart.
+    if (const auto nccl = merging_.was_cut ? parse_nccl_line(line.body()) : std::nullopt;
+        nccl && clues.pid != kUnknown)
+      clues.device = nccl->device;
+    known = writers_.find(stream, clues).id;
+    return writers_[known];
   }
 
   MessageReader::Sort examine(CurrentLine& current, std::uint32_t index, LineDetail* detail) {

@@ -56,6 +56,7 @@ SegmentScanner::SegmentScanner(const Prefilter& prefilter, const LineMatcher& ru
 void SegmentScanner::scan(Block& block, Segment& segment) {
   segment_ = &segment;
   builder_.begin(segment, shortcuts_ != Shortcuts::all);
+  waiting_.clear();
   streams_.clear();
   nccl_speakers_.clear();
   templates_.start_afresh_if_full();

@@ -105,7 +105,7 @@ class LogMaker {
   }
 
   std::string ordinary_line(std::size_t kind, std::size_t rank) {
-    const auto nccl = fmt::format("n{}:{}:{} [{}] NCCL INFO ", rank / 4, 100 + rank, 200 + rank, rank % 4);
+    const auto nccl = fmt::format("n{}:{}:{} [{}] NCCL INFO ", rank / 4, 100 + rank, 200 + rank, below(4));
     const Lines kinds{
         fmt::format("2025-03-01 {},{:03} INFO step {} loss {}.{}", clock(), below(1000), step_, below(3),
                     below(100)),
