@@ -71,6 +71,9 @@ struct Stop {
 };
 
 struct Segment {
+  static constexpr std::size_t kMostLines = 1U << 18U;
+  static constexpr std::size_t kMostDetails = 1U << 15U;
+
   TextArena arena;
   std::vector<Line> lines;
   std::vector<std::uint32_t> previous;  // by line: the last one with text that its stream's writer printed
@@ -93,7 +96,7 @@ struct Segment {
   void note_skipped(std::string_view body) { sketches_[sketch_of(body)] = true; }
 
   /// Very short lines, or errors above all, would take many times the memory of their text.
-  [[nodiscard]] bool is_full() const { return lines.size() >= 1U << 18U || detail_count >= 1U << 15U; }
+  [[nodiscard]] bool is_full() const { return lines.size() >= kMostLines || detail_count >= kMostDetails; }
   /// Keeps the memory for the next use.
   void clear();
 

@@ -56,6 +56,11 @@ SegmentScanner::SegmentScanner(const Prefilter& prefilter, const LineMatcher& ru
 void SegmentScanner::scan(Block& block, Segment& segment) {
   segment_ = &segment;
   builder_.begin(segment, shortcuts_ != Shortcuts::all);
+  // What a growing list leaves behind stays with the process, whereas room that is never used costs nothing.
+  if (constexpr std::size_t kLarge = 1U << 20U; block.own.size() > kLarge) {
+    segment.lines.reserve(Segment::kMostLines);
+    segment.details.reserve(Segment::kMostDetails);
+  }
   waiting_.clear();
   streams_.clear();
   nccl_speakers_.clear();

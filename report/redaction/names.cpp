@@ -41,9 +41,12 @@ bool is_public_site(std::string_view name) {
 
 std::string pattern_of(std::string_view name) {
   std::string pattern;
-  while (!name.empty()) {
-    pattern += lower(eat_while(name, [](char c) { return !is_digit(c); }));
-    if (!eat_while(name, is_digit).empty()) pattern += '#';
+  for (std::size_t at = 0; at < name.size(); ++at) {
+    if (!is_digit(name[at])) {
+      pattern += to_lower(name[at]);
+    } else if (at == 0 || !is_digit(name[at - 1])) {
+      pattern += '#';
+    }
   }
   return pattern;
 }
