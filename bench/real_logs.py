@@ -21,7 +21,7 @@ def joined(folder: Path) -> bytes:
 
 
 def with_other_numbers(text: bytes, copies: int) -> Iterator[bytes]:
-    """Each copy has digits of its own. A text is masked as one long integer, so no Python code runs per line."""
+    """Each copy has digits of its own. The text is masked as one integer, so no Python runs per line."""
     varied = bytearray(len(text))
     for number in NUMBER.finditer(text):
         start, end = number.span(number.lastindex or 0)

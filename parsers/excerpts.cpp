@@ -19,7 +19,7 @@
 namespace culprit {
 namespace {
 
-constexpr std::size_t kLongestLine = 2000;
+constexpr std::size_t kLongestQuoted = 2000;
 constexpr std::size_t kMostStartUpLines = 20'000;
 constexpr std::size_t kLastLines = 200;
 
@@ -68,7 +68,7 @@ class Follower {
               rank_in_tag(text.substr(prefix.size)) == who.said_rank);
     };
     if (text.size() == prefix.size || std::ranges::none_of(writers_, printed_it)) return;
-    NumberedLine line{number, clip(text, kLongestLine)};
+    NumberedLine line{number, clip(text, kLongestQuoted)};
     if (nccl != nullptr && !contains(nccl->message, "opCount ") && start_up_.lines.size() < kMostStartUpLines)
       start_up_.lines.push_back(line);
     last_.push_back(std::move(line));
@@ -156,7 +156,7 @@ void read_source(ByteStream& bytes, const std::string& name, std::deque<LineRang
       for (; !ranges.empty() && ranges.front().last < number; ranges.pop_front()) open = false;
       if (!ranges.empty() && ranges.front().first <= number) {
         if (!std::exchange(open, true)) passages.push_back({ranges.front().source, name});
-        keep_piece({number, clip(line.text, kLongestLine)}, passages.back().lines);
+        keep_piece({number, clip(line.text, kLongestQuoted)}, passages.back().lines);
       }
       if (!is_followed(line.text)) continue;
       const Prefix prefix = parse_prefix(line.text);
