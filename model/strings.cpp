@@ -1,6 +1,7 @@
 #include "model/strings.h"
 
 #include <algorithm>
+#include <bit>
 
 #include "model/byte_vector.h"
 
@@ -9,6 +10,8 @@ namespace culprit {
 // std::string_view::find() stops at every byte that equals the part's first, and memmem() builds a table for
 // each call. On a line of a log both take several times as long.
 std::size_t find_by_both_ends(std::string_view text, std::string_view part) {
+  static_assert(std::endian::native == std::endian::little);
+  constexpr std::uint64_t kOneBitOfEachByte = 0x0101010101010101;
   const auto last = part.size() - 1;
   if (text.size() < last + kVectorSize) return text.find(part);
   const auto first_byte = static_cast<std::uint8_t>(part.front());
@@ -17,8 +20,11 @@ std::size_t find_by_both_ends(std::string_view text, std::string_view part) {
   for (std::size_t at = 0;; at = std::min(at + kVectorSize, final_start)) {
     const ByteVector both = where(load_vector(text.data() + at) == first_byte) &
                             where(load_vector(text.data() + at + last) == last_byte);
-    for (std::size_t offset = 0; any_set(both) && offset < kVectorSize; ++offset) {
-      if (both[offset] != 0 && has_head(text.substr(at + offset), part)) return at + offset;
+    for (std::size_t half = 0; any_set(both) && half < 2; ++half) {
+      for (auto marks = halves_of(both)[half] & kOneBitOfEachByte; marks != 0; marks &= marks - 1) {
+        const auto start = at + half * 8 + static_cast<std::size_t>(std::countr_zero(marks)) / 8;
+        if (has_head(text.substr(start), part)) return start;
+      }
     }
     if (at == final_start) return npos;
   }

@@ -221,11 +221,15 @@ std::vector<Match> Catalog::match_frames(const Message& exception, const Facts& 
 }
 
 std::vector<Match> Catalog::narrow(std::string_view text, std::vector<Match> by_frames) const {
-  const auto lowered = lower(text);
-  const auto has_digit = [](const std::string& literal) { return std::ranges::any_of(literal, is_digit); };
+  const auto with_zeros = [](std::string digits) {
+    std::ranges::replace_if(digits, is_digit, '0');
+    return digits;
+  };
+  const auto form = with_zeros(lower(text));
+  const auto may_occur = [&](const std::string& literal) { return contains(form, with_zeros(literal)); };
   std::erase_if(by_frames, [&](const Match& match) {
-    const Pattern& wanted = rules()[match.rule].stack.message;
-    return !may_match(wanted, lowered) && std::ranges::none_of(wanted.literals, has_digit);
+    const auto& literals = rules()[match.rule].stack.message.literals;
+    return !literals.empty() && std::ranges::none_of(literals, may_occur);
   });
   return by_frames;
 }

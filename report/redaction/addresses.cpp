@@ -40,9 +40,10 @@ bool is_version(std::string_view lead, int first_number, std::string_view rest) 
 
 }  // namespace
 
-void Addresses::learn(std::string_view text) {
+void Addresses::learn(const ShapedText& shaped) {
+  const auto text = shaped.text;
   static const RE2 four_numbers(R"(\d+\.\d+\.\d+\.\d+)", for_bytes());
-  for_each_match(four_numbers, text, [&](std::string_view numbers, auto) {
+  for_each_match(four_numbers, shaped, [&](std::string_view numbers, auto) {
     if (is_version(line_before(text, numbers), leading_int(numbers), text_after(text, numbers)))
       versions_.emplace(numbers);
   });
@@ -54,6 +55,7 @@ std::size_t Addresses::number_of(const std::string& prefix, const std::string& c
 }
 
 std::optional<std::string> Addresses::eat(std::string_view before, std::string_view& text) {
+  if (!is_hex(text.front())) return std::nullopt;
   if (auto address = eat_v4(text)) return address;
   return before.empty() || !is_word(before.back()) ? eat_v6_or_mac(text) : std::nullopt;
 }

@@ -6,13 +6,15 @@
 #include <string>
 #include <vector>
 
+#include "report/redaction/shaped_text.h"
+
 namespace culprit {
 
 /// Stand-ins for IP and MAC addresses. Two that shared a subnet still do, and link-local ones stay so.
 class Addresses {
  public:
   /// Notes the versions that look like addresses, since a rule's capture holds one without its context.
-  void learn(std::string_view text);
+  void learn(const ShapedText& shaped);
 
   /// If an address follows `before`, takes it off the front of `text` and gives what stands for it.
   std::optional<std::string> eat(std::string_view before, std::string_view& text);

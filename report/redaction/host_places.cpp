@@ -20,7 +20,7 @@ const std::string kHostKey =
 
 }  // namespace
 
-void Names::learn_host_places(std::string_view text) {
+void Names::learn_host_places(const ShapedText& text) {
   static const RE2 hosts[] = {
       {either(kHostKey + R"(=["']?)" + kList, kHostKey + kIs + kList + R"((?::\d+)?)" + kEnd,
               R"(--(?:master[_-]addr|rdzv[_-]endpoint|nodelist|exclude|host)[ =])" + kList,
@@ -42,7 +42,7 @@ void Names::learn_host_places(std::string_view text) {
        for_bytes()}};
   static const RE2 sites(
       either(
-          R"(\b(?:https?|tcp|ssh|grpc|redis|etcd|ftp|s3|gs|hdfs|postgres(?:ql)?|mysql|mongodb)://(?:[^\s/]*@)?)" +
+          R"(\b(?:https?|tcp|ssh|grpc|redis|etcd|ftp|s\d|gs|hdfs|postgres(?:ql)?|mysql|mongodb)://(?:[^\s/]*@)?)" +
               kName,
           R"(\b((?:[a-z0-9][a-z0-9-]*\.){2,}(?:com|org|edu|gov|net|io|ai|cloud|internal|local|lan|corp|uk|de|fr|ch|cn|jp)))"
           R"((?:[^\w.(-]|\.?$|\. ))"),

@@ -5,6 +5,9 @@
 
 #include <string>
 #include <string_view>
+#include <vector>
+
+#include "report/redaction/shaped_text.h"
 
 namespace culprit {
 
@@ -33,6 +36,20 @@ void for_each_match(const RE2& pattern, std::string_view text, auto take) {
          std::string_view(groups[last].data(), groups[last].size()));
     at = std::max<std::size_t>(at + 1, groups[0].data() + groups[0].size() - text.data());
   }
+}
+
+struct MatchOffsets {
+  std::size_t start;
+  std::size_t size;
+  std::size_t group_start;
+  std::size_t group_size;
+};
+std::vector<MatchOffsets> find_matches(const RE2& pattern, const ShapedText& shaped);
+
+/// The same for a pattern that is static and names no particular digit.
+void for_each_match(const RE2& pattern, const ShapedText& shaped, auto take) {
+  for (const auto& [start, size, group_start, group_size] : find_matches(pattern, shaped))
+    take(shaped.text.substr(start, size), shaped.text.substr(group_start, group_size));
 }
 
 }  // namespace culprit

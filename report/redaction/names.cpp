@@ -28,15 +28,17 @@ bool is_generic(std::string_view name) {
 }
 
 bool is_public_site(std::string_view name) {
-  return any_word(
-      {"pytorch.org",  "github.com",         "github.io",      "githubusercontent.com",
-       "nvidia.com",   "huggingface.co",     "hf.co",          "python.org",
-       "pypi.org",     "readthedocs.io",     "tensorflow.org", "ray.io",
-       "wandb.ai",     "lightning.ai",       "deepspeed.ai",   "vllm.ai",
-       "open-mpi.org", "schedmd.com",        "kubernetes.io",  "apache.org",
-       "gnu.org",      "arxiv.org",          "jax.dev",        "kubeflow.org",
-       "k8s.io",       "type.googleapis.com"},
-      [&](std::string_view site) { return name == site || name.ends_with("." + std::string(site)); });
+  return any_word({"pytorch.org",  "github.com",         "github.io",      "githubusercontent.com",
+                   "nvidia.com",   "huggingface.co",     "hf.co",          "python.org",
+                   "pypi.org",     "readthedocs.io",     "tensorflow.org", "ray.io",
+                   "wandb.ai",     "lightning.ai",       "deepspeed.ai",   "vllm.ai",
+                   "open-mpi.org", "schedmd.com",        "kubernetes.io",  "apache.org",
+                   "gnu.org",      "arxiv.org",          "jax.dev",        "kubeflow.org",
+                   "k8s.io",       "type.googleapis.com"},
+                  [&](std::string_view site) {
+                    return name == site ||
+                           (name.ends_with(site) && name[name.size() - site.size() - 1] == '.');
+                  });
 }
 
 std::string pattern_of(std::string_view name) {
@@ -63,19 +65,29 @@ std::string first_word(std::string_view name) {
   return pattern_of(eat_while(head, is_alnum));
 }
 
+// Equal for texts that have the same first_word().
+std::size_t first_pair(std::string_view text) {
+  const auto kind_of = [](char c) -> std::size_t {
+    return is_digit(c) ? '#' : is_alpha(c) ? to_lower(c) : 0;
+  };
+  return kind_of(text[0]) << 8U | (text.size() > 1 && is_alpha(text[0]) ? kind_of(text[1]) : 0);
+}
+
 }  // namespace
 
 void Names::add(const std::string& name, bool user, const char* stand_in) {
   if (is_generic(name) || name.size() > kLongestName || !is_alnum(name.front())) return;
   entries_.try_emplace(name, Entry{.user = user, .stand_in = stand_in});
   first_words_.insert(first_word(name));
+  first_pairs_.set(first_pair(name));
 }
 
 void Names::learn(std::string_view text) {
-  learn_host_places(text);
-  learn_users(text);
-  learn_code(text);
-  addresses_.learn(text);
+  const ShapedText shaped(text);
+  learn_host_places(shaped);
+  learn_users(shaped);
+  learn_code(shaped);
+  addresses_.learn(shaped);
 }
 
 void Names::learn_user(std::string_view name) { add(lower(name), true); }
@@ -198,7 +210,7 @@ std::optional<std::string> Names::eat_list(std::string_view& text) {
 }
 
 std::optional<std::string> Names::eat_name(std::string_view before, std::string_view& text) {
-  if (!first_words_.contains(first_word(text))) return std::nullopt;
+  if (!first_pairs_[first_pair(text)] || !first_words_.contains(first_word(text))) return std::nullopt;
   auto rest = text.substr(0, kLongestName + 1);
   const auto span = lower(eat_while(rest, is_host_char));
   for (auto size = span.size(); size > 1; --size) {
@@ -224,6 +236,7 @@ std::string Names::replace(std::string_view text) {
   const auto parts = find_private_parts(text, vocabulary_);
   auto part = parts.begin();
   std::string out;
+  out.reserve(text.size());
   for (auto rest = text; !rest.empty();) {
     const auto before = text.substr(0, text.size() - rest.size());
     const bool starts_word = before.empty() || !is_alnum(before.back());

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <bitset>
 #include <set>
 #include <unordered_map>
 #include <unordered_set>
@@ -24,7 +25,7 @@ class Names {
   void learn_identifier(std::string_view name);
   /// Learns the names that can be recognised by their place in a text.
   void learn(std::string_view text);
-  void learn_users(std::string_view text);
+  void learn_users(const ShapedText& shaped);
 
   /// Where the names of users stand in a text.
   [[nodiscard]] std::vector<std::string_view> find_users(std::string_view text) const;
@@ -47,9 +48,9 @@ class Names {
     std::string stand_in;
   };
 
-  void learn_host_places(std::string_view text);
-  void learn_user_columns(std::string_view text);
-  void learn_code(std::string_view text);
+  void learn_host_places(const ShapedText& text);
+  void learn_user_columns(const ShapedText& shaped);
+  void learn_code(const ShapedText& shaped);
   void learn_host(std::string_view name);
   void learn_site(std::string_view name);
   void add(const std::string& name, bool user, const char* stand_in = "");
@@ -67,6 +68,7 @@ class Names {
   std::map<std::string, std::string> path_parts_;  // These are replaced only in paths.
   std::map<std::string, Entry> entries_;           // by the name in lower case
   std::unordered_set<std::string> first_words_;    // of those names, with '#' for each number
+  std::bitset<1U << 16U> first_pairs_;             // of bytes, in those words: a quicker test still
   std::unordered_set<std::string>
       host_patterns_;  // A host that the input only mentions looks like the others.
   std::set<std::string> lists_;

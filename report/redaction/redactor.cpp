@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <future>
 #include <unordered_set>
 #include <utility>
 
@@ -16,7 +17,7 @@
 namespace culprit {
 namespace {
 
-void learn_known_hosts(Facts& facts, Names& names) {
+void learn_known_hosts(const Facts& facts, Names& names) {
   for_each_within<Identity>(facts, [&](const Identity& who) { names.learn_hosts(who.host); });
   for (const auto& property : facts.baseline.properties) names.learn_hosts(property.host);
   for_each_within<RuleHit>(facts.events, [&](const RuleHit& hit) {
@@ -27,6 +28,15 @@ void learn_known_hosts(Facts& facts, Names& names) {
         names.learn_hosts(before(before(before(value, "<"), ":"), "%"));
     }
   });
+}
+
+void learn_names_of(const Facts& facts, Names& names) {
+  learn_known_hosts(facts, names);
+  for (const Value& value : facts.values) {
+    if (value.name.starts_with("version.")) names.learn("version " + value.value);
+  }
+  for_each_within<Frame>(facts, [&](const Frame& frame) { names.learn_identifier(frame.function); });
+  for_each_within<Message>(facts, [&](const Message& message) { names.learn_identifier(message.type); });
 }
 
 // A shape is a hash of a message, which could confirm a guess at a short password.
@@ -60,6 +70,28 @@ void for_each_text(Facts& facts, auto visit) {
   });
 }
 
+/// Thousands of ranks print the same texts.
+struct DistinctTexts {
+  std::vector<std::string*> texts;
+  std::vector<std::pair<std::string*, const std::string*>> repeats;  // each with the one that it equals
+};
+
+DistinctTexts distinct_texts(Facts& facts, const std::vector<std::string*>& others) {
+  DistinctTexts distinct;
+  std::unordered_map<std::string_view, const std::string*> first;
+  const auto add = [&](std::string& text) {
+    const auto [known, added] = first.try_emplace(text, &text);
+    if (added) {
+      distinct.texts.push_back(&text);
+    } else {
+      distinct.repeats.emplace_back(&text, known->second);
+    }
+  };
+  for_each_text(facts, add);
+  for (std::string* text : others) add(*text);
+  return distinct;
+}
+
 // The facts store some texts separately that show a secret only together, so they are joined and searched.
 void learn_joined_texts(const Facts& facts, Secrets& secrets) {
   for (const Value& value : facts.values) secrets.learn(value.name + "=" + value.value);
@@ -86,14 +118,6 @@ Redactor::Redactor(const std::vector<Rule>& rules, const std::vector<std::string
 
 Redactor::~Redactor() = default;
 
-void Redactor::learn(std::string_view text) {
-  secrets_.learn(text);
-  names_.learn(text);
-  // A rule's capture may hold a match without the context that the pattern asks for.
-  for (const auto& pattern : own_patterns_)
-    for_each_match(*pattern, text, [&](std::string_view match, auto) { secrets_.learn_value(match); });
-}
-
 void Redactor::learn_passage(std::string_view lines) {
   secrets_.learn(lines);
   learn_names(lines);
@@ -101,11 +125,11 @@ void Redactor::learn_passage(std::string_view lines) {
 
 void Redactor::learn_names(std::string_view lines) {
   names_.learn(lines);
-  if (RestoredText unescaped(lines); unescaped.unescape()) names_.learn_users(unescaped.text());
+  if (RestoredText unescaped(lines); unescaped.unescape()) names_.learn_users(ShapedText(unescaped.text()));
   RestoredText restored(lines);
   if (!restored.unwrap(RestoredText::Breaks::likely)) return;
   // A name that was wrapped over two lines is found only after the lines are joined.
-  names_.learn_users(restored.text());
+  names_.learn_users(ShapedText(restored.text()));
   for (const auto name : names_.find_users(restored.text())) {
     const auto pieces = restored.pieces_of(name);
     for (std::size_t at = 0; pieces.size() > 1 && at < pieces.size(); ++at)
@@ -113,14 +137,14 @@ void Redactor::learn_names(std::string_view lines) {
   }
 }
 
-void Redactor::learn_facts(Facts& facts) {
-  learn_known_hosts(facts, names_);
+void Redactor::learn_secrets(const Facts& facts, const std::vector<std::string*>& texts) {
   learn_joined_texts(facts, secrets_);
-  for (const Value& value : facts.values) {
-    if (value.name.starts_with("version.")) names_.learn("version " + value.value);
+  for (const std::string* text : texts) {
+    secrets_.learn(*text);
+    // A rule's capture may hold a match without the context that the pattern asks for.
+    for (const auto& pattern : own_patterns_)
+      for_each_match(*pattern, *text, [&](std::string_view match, auto) { secrets_.learn_value(match); });
   }
-  for_each_within<Frame>(facts, [&](const Frame& frame) { names_.learn_identifier(frame.function); });
-  for_each_within<Message>(facts, [&](const Message& message) { names_.learn_identifier(message.type); });
 }
 
 std::string Redactor::without_matches(std::string_view text) {
@@ -143,25 +167,19 @@ std::string Redactor::without_matches(std::string_view text) {
 Redaction Redactor::redact(Facts& facts, const SharedTexts& others) {
   auto files = file_names_in(facts);
   files.insert(files.end(), others.file_names.begin(), others.file_names.end());
-  const auto for_each_shared = [&](auto visit) {
-    for_each_text(facts, visit);
-    for (std::string* line : others.lines) visit(*line);
-  };
+  const DistinctTexts distinct = distinct_texts(facts, others.lines);
+  const auto& texts = distinct.texts;
 
-  // Thousands of ranks print the same texts.
-  std::unordered_map<std::string, std::optional<std::string>> redacted;
-  learn_facts(facts);
+  // Secrets and names are learned side by side, since neither needs the other.
+  auto learning = std::async(std::launch::async, [&] { learn_secrets(facts, texts); });
+  learn_names_of(facts, names_);
   for (const auto& host : others.hosts) names_.learn_hosts(host);
   for (const std::string* file : files) names_.learn(*file);
-  for_each_shared([&](const std::string& text) {
-    if (redacted.try_emplace(text).second) learn(text);
-  });
+  for (const std::string* text : texts) names_.learn(*text);
+  learning.get();
 
-  for_each_shared([&](std::string& text) {
-    auto& known = redacted[text];
-    if (!known) known = names_.replace(without_matches(text));
-    text = *known;
-  });
+  for (std::string* text : texts) *text = names_.replace(without_matches(*text));
+  for (const auto& [repeat, first] : distinct.repeats) *repeat = *first;
   // Files whose names differ only in what is removed must stay apart.
   std::map<std::string, std::string> new_names;
   std::map<std::string, int> uses;

@@ -44,8 +44,7 @@ class Redactor {
   Redaction redact(Facts& facts, const SharedTexts& others);
 
  private:
-  void learn(std::string_view text);
-  void learn_facts(Facts& facts);
+  void learn_secrets(const Facts& facts, const std::vector<std::string*>& texts);
   std::string without_matches(std::string_view text);
   [[nodiscard]] Redaction account() const;
 

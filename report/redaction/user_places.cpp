@@ -21,7 +21,8 @@ const std::string kUserKey =
 
 }  // namespace
 
-void Names::learn_users(std::string_view text) {
+void Names::learn_users(const ShapedText& shaped) {
+  const auto text = shaped.text;
   // Where nothing but a name can stand.
   static const RE2 certain[] = {
       {either(R"((?:\\Users\\+|torchinductor_|pytest-of-|User/Group: |(?i:logged in as):? |[ug]id=\d+\())" +
@@ -57,15 +58,15 @@ void Names::learn_users(std::string_view text) {
   static const RE2 at_host(R"([A-Za-z][\w.-]*@[A-Za-z][\w.-]*)", for_bytes());
 
   for (const RE2& pattern : certain)
-    for_each_match(pattern, text, [&](auto, auto name) { learn_user(name); });
-  for_each_match(probable, text, [&](std::string_view match, std::string_view name) {
+    for_each_match(pattern, shaped, [&](auto, auto name) { learn_user(name); });
+  for_each_match(probable, shaped, [&](std::string_view match, std::string_view name) {
     // "user provided", "user interruption"
     const bool in_prose = match.ends_with("r " + std::string(name));
     if (!in_prose ||
         !ends_with_any(name, {"ed", "ing", "tion", "ly", "ment", "ble", "face", "guide", "rupt", "ations"}))
       suspect_user(name);
   });
-  for_each_match(at_host, text, [&](std::string_view match, auto) {
+  for_each_match(at_host, shaped, [&](std::string_view match, auto) {
     const auto host = after(match, "@");
     const auto rest = text_after(text, match);
     // "malloc@plt", "memcpy@GLIBC_2.14" and "pkg@main" are no logins, nor is "q@k.t()".
@@ -82,28 +83,29 @@ void Names::learn_users(std::string_view text) {
   for (const auto& [name, may_be_user] : find_private_parts(text, vocabulary_)) {
     if (may_be_user) suspect_user(name);
   }
-  learn_user_columns(text);
+  learn_user_columns(shaped);
 }
 
 // squeue, sacct, qstat, bjobs, ps and top.
-void Names::learn_user_columns(std::string_view text) {
+void Names::learn_user_columns(const ShapedText& shaped) {
+  const auto text = shaped.text;
   static const RE2 heading(
       R"((?:^|[\s|])(USER|User|Username|USERNAME|user|OWNER|Owner|UID|Account|ACCOUNT|NAMESPACE)\b)",
       for_bytes());
-  for_each_match(heading, text, [&](auto, std::string_view name) {
+  for_each_match(heading, shaped, [&](auto, std::string_view name) {
     const auto line = lower(line_before(text, name)) + lower(line_after(text, name));
     if (!contains_any(line, {"job", "pid", "  "})) return;
     for (const auto user : column_under(text, name)) suspect_user(before(before(user, "+"), "*"));
   });
 }
 
-void Names::learn_code(std::string_view text) {
+void Names::learn_code(const ShapedText& shaped) {
   static const RE2 code(
       either(R"((?:(?:module|module named|attribute|name|KeyError:|[Kk]ey|argument) ["'])([\w.]+))",
              R"((?:-packages/|(?m:^)\s*(?:from|import) )([\w./]+))", R"(["']([\w.]+)["']: )",
              R"(", line \d+, in (\w+))", R"(' from '([\w.]+)')"),
       for_bytes());
-  for_each_match(code, text, [&](auto, std::string_view name) { learn_identifier(name); });
+  for_each_match(code, shaped, [&](auto, std::string_view name) { learn_identifier(name); });
 }
 
 void Names::learn_identifier(std::string_view name) {

@@ -1,7 +1,5 @@
 #include "report/redaction/vocabulary.h"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
 #include "model/strings.h"
@@ -10,9 +8,12 @@
 namespace culprit {
 namespace {
 
-// Each list is one text, with a blank on both sides of every word.
-bool is_listed(std::string_view word, std::string_view list) {
-  return contains(list, fmt::format(" {} ", word));
+// Each list is one text, with blanks between its words.
+template <const std::string_view& List>
+bool is_listed(std::string_view word) {
+  static const auto all = split(trim(List), ' ');
+  static const std::unordered_set<std::string_view> words(all.begin(), all.end());
+  return words.contains(word);
 }
 
 constexpr std::string_view kStorage =
@@ -79,7 +80,7 @@ bool is_storage_folder(std::string_view folder) {
   const auto digits = std::ranges::count_if(folder, is_digit);
   if (words.empty()) return digits < 6;
   return digits < 3 && std::ranges::all_of(words, [&](const std::string& word) {
-           return folder.size() == 1 || is_listed(word, kStorage) ||
+           return folder.size() == 1 || is_listed<kStorage>(word) ||
                   starts_with_any(word, {"gpfs", "lustre"});
          });
 }
@@ -87,20 +88,20 @@ bool is_storage_folder(std::string_view folder) {
 bool may_be_file_system(std::string_view folder) {
   return std::ranges::count_if(folder, is_digit) < 3 &&
          std::ranges::all_of(words_of(folder), [](const auto& word) {
-           return ends_with_any(word, {"fs", "stor"}) || is_listed(word, kStorage);
+           return ends_with_any(word, {"fs", "stor"}) || is_listed<kStorage>(word);
          });
 }
 
 bool is_common_folder(std::string_view folder) {
   const auto words = words_of(folder);
   const auto is_common = [](const std::string& word) {
-    return is_listed(word, kCommon) || is_public_project(word);
+    return is_listed<kCommon>(word) || is_public_project(word);
   };
   return std::ranges::any_of(words, is_common) && std::ranges::all_of(words, [&](const std::string& word) {
-           return word.size() == 1 || is_common(word) || is_listed(word, kStorage);
+           return word.size() == 1 || is_common(word) || is_listed<kStorage>(word);
          });
 }
 
-bool is_public_project(std::string_view word) { return is_listed(word, kProjects); }
+bool is_public_project(std::string_view word) { return is_listed<kProjects>(word); }
 
 }  // namespace culprit
