@@ -38,12 +38,19 @@ Connection Connection::from_bytes(const std::string& name, std::string_view byte
   return connection;
 }
 
-std::string Connection::to_bytes() {
+Connection Connection::in_one_block() {
+  Connection connection(":memory:");
+  if (sqlite3_deserialize(connection.handle(), "main", nullptr, 0, 0,
+                          SQLITE_DESERIALIZE_RESIZEABLE | SQLITE_DESERIALIZE_FREEONCLOSE) != SQLITE_OK)
+    connection.fail();
+  return connection;
+}
+
+std::string_view Connection::bytes() const {
   sqlite3_int64 size = 0;
-  const std::unique_ptr<unsigned char, Closer<sqlite3_free>> bytes(
-      sqlite3_serialize(handle(), "main", &size, 0));
-  if (!bytes) throw std::bad_alloc();
-  return {reinterpret_cast<const char*>(bytes.get()), static_cast<std::size_t>(size)};
+  const auto* block = sqlite3_serialize(handle(), "main", &size, SQLITE_SERIALIZE_NOCOPY);
+  if (block == nullptr) fail();
+  return {reinterpret_cast<const char*>(block), static_cast<std::size_t>(size)};
 }
 
 Connection Connection::copy() {

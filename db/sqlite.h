@@ -21,7 +21,9 @@ class Connection {
 
   /// Reads a database in memory, which must outlive the connection. Errors call it `name`.
   static Connection from_bytes(const std::string& name, std::string_view bytes);
-  std::string to_bytes();
+  /// An empty database in one block of memory, which bytes() shows until the next change.
+  static Connection in_one_block();
+  [[nodiscard]] std::string_view bytes() const;
 
   /// A private copy in a temporary file.
   Connection copy();

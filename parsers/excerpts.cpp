@@ -39,6 +39,19 @@ std::string number_of(const Identity& writer) {
   return {};
 }
 
+// A label may be padded with zeros.
+bool holds_number(std::string_view text, std::string_view number) {
+  for (std::size_t from = 0, found = 0; (found = find_in(text.substr(from), number)) != npos;) {
+    const auto lead = text.substr(0, from + found);
+    from += found + number.size();
+    const auto end = lead.find_last_not_of('0');
+    if (number.empty() ||
+        ((end == npos || !is_digit(lead[end])) && (from == text.size() || !is_digit(text[from]))))
+      return true;
+  }
+  return false;
+}
+
 /// Follows one process through one source.
 class Follower {
  public:
@@ -55,7 +68,8 @@ class Follower {
 
   /// A quick test, for one line or many.
   [[nodiscard]] bool may_have_printed(std::string_view text) const {
-    return std::ranges::any_of(numbers_, [&](const std::string& number) { return contains(text, number); });
+    return std::ranges::any_of(numbers_,
+                               [&](const std::string& number) { return holds_number(text, number); });
   }
 
   void see(std::uint64_t number, std::string_view text, const Prefix& prefix, const NcclLine* nccl) {

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <deque>
 #include <future>
 
 #include "analyzer/overview.h"
@@ -21,8 +22,7 @@
 namespace culprit {
 namespace {
 
-std::string database_of(const Engine& engine, const Analysis& analysis) {
-  Connection connection(":memory:");
+void write_database(const Engine& engine, const Analysis& analysis, Connection& connection) {
   JobStore store(connection);
   JobRecord record =
       with_verdict({.inputs = std::string(kPathInBundle), .path = std::string(kPathInBundle)}, analysis);
@@ -31,7 +31,6 @@ std::string database_of(const Engine& engine, const Analysis& analysis) {
   // The same inputs give the same bundle.
   connection.execute("UPDATE jobs SET stored_at = '1970-01-01 00:00:00'");
   store.commit();
-  return connection.to_bytes();
 }
 
 std::vector<std::string> texts_derived_by(const Analysis& analysis) {
@@ -87,11 +86,14 @@ std::string stacks_of(const Run& run) {
 
 std::string to_bundle(const Engine& engine, const BugReport& report) {
   constexpr std::size_t kMostBytes = 25'000'000;
+  const std::string folder = "culprit-bundle/";
   std::vector<Member> members;
-  const auto add = [&](std::string_view name, std::string bytes) {
-    if (!bytes.empty()) members.push_back({"culprit-bundle/" + std::string(name), std::move(bytes)});
+  std::deque<std::string> texts;
+  const auto add = [&](std::string_view name, std::string text) {
+    if (!text.empty()) members.push_back({folder + std::string(name), texts.emplace_back(std::move(text))});
   };
-  auto database = std::async(std::launch::async, [&] { return database_of(engine, report.analysis); });
+  Connection database = Connection::in_one_block();
+  auto writing = std::async(std::launch::async, [&] { write_database(engine, report.analysis, database); });
   add(kBundleManifest, fmt::format("{{\"format\": {}, \"culprit\": \"{}\", \"redacted\": {}}}\n",
                                    kBundleFormat, CULPRIT_VERSION, report.overview.redacted));
   add("report.md", to_markdown(report.overview));
@@ -103,7 +105,8 @@ std::string to_bundle(const Engine& engine, const BugReport& report) {
     for (auto& [name, text] : reproducer_files(plan)) add("reproducer/" + name, std::move(text));
   }
   add("facts.txt", list_quoted_text(*report.analysis.facts, texts_derived_by(report.analysis)));
-  add(kBundleFacts, database.get());
+  writing.get();
+  members.push_back({folder + std::string(kBundleFacts), database.bytes()});
   for (const char* level : {"2", "7"}) {  // The first is three times as fast.
     if (auto bytes = to_tarball(members, level); bytes.size() <= kMostBytes) return bytes;
   }

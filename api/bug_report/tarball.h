@@ -1,13 +1,14 @@
 #pragma once
 
 #include <string>
+#include <string_view>
 #include <vector>
 
 namespace culprit {
 
 struct Member {
   std::string name;
-  std::string bytes;
+  std::string_view bytes;
 };
 
 /// A .tar.gz whose headers name no user, group or time.

@@ -6,6 +6,7 @@
 #include "report/redaction/found_secret.h"
 #include "report/redaction/layout.h"
 #include "report/redaction/restored_text.h"
+#include "report/redaction/shaped_text.h"
 #include "report/redaction/words.h"
 
 namespace culprit {
@@ -77,11 +78,9 @@ std::vector<Secret> find_secrets(View text) {
 }
 
 // Ranks and steps print the same texts with other numbers, which need no second search.
-std::vector<Secret> find_secrets(View text, std::unordered_set<std::size_t>& plain_shapes) {
+std::vector<Secret> find_secrets(View text, std::unordered_set<std::uint64_t>& plain_shapes) {
   constexpr std::size_t kMostShapes = 100'000;
-  std::string zeroed(text);
-  for (char& c : zeroed) c = is_digit(c) ? '0' : c;
-  const auto shape = std::hash<std::string>{}(zeroed);
+  const auto shape = ShapedText(text).shape;
   if (plain_shapes.contains(shape)) return {};
   auto secrets = find_secrets(text);
   if (secrets.empty() && plain_shapes.size() < kMostShapes) plain_shapes.insert(shape);

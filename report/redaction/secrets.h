@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <map>
 #include <set>
 #include <string>
@@ -45,7 +46,7 @@ class Secrets {
   // Every few bytes that a value holds, with the value and their offset in it.
   std::unordered_map<std::string_view, std::vector<std::pair<std::string_view, std::size_t>>> parts_;
   std::multimap<std::string, Place, std::less<>> places_;  // by the first word of the piece
-  std::unordered_set<std::size_t> plain_shapes_;           // of texts that held no secret
+  std::unordered_set<std::uint64_t> plain_shapes_;         // of texts that held no secret
   std::set<std::string> removed_;
   bool found_any_ = false;
 };

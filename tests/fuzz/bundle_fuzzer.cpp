@@ -16,12 +16,8 @@ namespace culprit::fuzz {
 namespace {
 
 std::string to_database(std::string_view rows) {
-  static const std::string blank = [] {
-    Connection empty(":memory:");
-    migrate(empty);
-    return empty.to_bytes();
-  }();
-  Connection connection = Connection::from_bytes("blank", blank).copy();
+  Connection connection = Connection::in_one_block();
+  migrate(connection);
   connection.execute("BEGIN");
   for (const auto row : split(trim(rows), '\n')) {
     const auto table = before(row, " ");
@@ -37,7 +33,7 @@ std::string to_database(std::string_view rows) {
     insert.run();
   }
   connection.execute("COMMIT");
-  return connection.to_bytes();
+  return std::string(connection.bytes());
 }
 
 // Changes a number, or drops or repeats a row. The JSON stays valid, so the analyzer is reached.
