@@ -37,6 +37,10 @@ struct Workspace {
   [[nodiscard]] bool is_small() const {
     return buffer.capacity() < 2U << 20U && segment.details.size() < 4096;
   }
+  /// Whether copying its writers' last lines would be much of the merge's work.
+  [[nodiscard]] bool is_worth_holding() const {
+    return segment.writers.size() * 64 > segment.lines.size() && segment.detail_count < 1024;
+  }
 };
 
 /// The forms of lines that a thread has learned, and memory. In a batch, the next job needs both again.
@@ -61,6 +65,7 @@ struct Log {
 
   InOrder<std::unique_ptr<Task>> merges;
   OpenLogs::Log read;
+  std::unique_ptr<Workspace> held;  // of the last segment, beside those that the threads share
   std::string fault;
   std::atomic<bool> refused = false;
 };
@@ -156,7 +161,7 @@ class Pipeline {
 
   void free_workspace(Task& task) {
     const std::scoped_lock lock(workspaces_);
-    free_.push_back(std::move(task.workspace));
+    if (task.workspace) free_.push_back(std::move(task.workspace));
     ++unused_;
     workspace_freed_.notify_one();
   }
@@ -275,6 +280,13 @@ class Pipeline {
       const bool is_done = task.block.own.empty() || log.refused;
       if (options_.on_lines) options_.on_lines(segment, is_done && task.ends_log);
       if (is_done) break;
+      assembler->release_segment();
+    }
+    if (!task.ends_log && task.workspace->is_worth_holding()) {
+      log.held.swap(task.workspace);
+    } else {
+      assembler->release_segment();
+      log.held.reset();
     }
     if (log.fault.empty()) log.fault = task.fault;
     free_workspace(task);

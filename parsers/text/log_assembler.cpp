@@ -1,9 +1,9 @@
 #include "parsers/text/log_assembler.h"
 
 #include <algorithm>
-#include <span>
 
 #include "parsers/text/closing_failure.h"
+#include "parsers/text/last_lines.h"
 #include "parsers/text/log_limits.h"
 #include "parsers/text/loss_tracker.h"
 #include "parsers/text/message_reader.h"
@@ -18,7 +18,7 @@ class LogAssembler::Impl {
   explicit Impl(Source source) { facts_.sources.push_back(std::move(source)); }
 
   void add(Segment& segment) {
-    if (refused_ || segment.bytes == 0) return;
+    if (refused_ || segment.bytes == 0) return release_segment();
     merging_ = {.segment = &segment, .writers = std::vector<MergedWriter>(segment.writers.size())};
     // Among thousands of writers each look-up misses the cache. In a loop of their own, the misses overlap.
     for (std::size_t at = 0; at < segment.writers.size(); ++at)
@@ -46,7 +46,10 @@ class LogAssembler::Impl {
     merging_ = {};
   }
 
+  void release_segment() { last_lines_.settle(facts_); }
+
   void finish() {
+    release_segment();
     constexpr std::uint64_t kLongestRemark = 8;
     const bool fenced = line_before_fence_ != 0 && last_text_line_ <= fence_line_ + kLongestRemark;
     const auto last_line = fenced ? line_before_fence_ : last_text_line_;
@@ -150,12 +153,13 @@ class LogAssembler::Impl {
 
   MessageReader::Sort examine(CurrentLine& current, std::uint32_t index, LineDetail* detail) {
     const Segment& segment = *merging_.segment;
-    const auto& earlier = facts_.writers[current.stream.writer].last_lines;
     if (const auto previous = segment.previous[index];
         previous != kNoLine && previous >= merging_.part_start) {
-      current.previous = WriterTable::kept_of(segment.lines[previous]);
-    } else if (!earlier.empty()) {
-      current.previous = earlier.back().text;
+      current.previous = LastLines::kept_of(segment.lines[previous]);
+    } else {
+      release_segment();
+      const auto& earlier = facts_.writers[current.stream.writer].last_lines;
+      if (!earlier.empty()) current.previous = earlier.back().text;
     }
     if (detail != nullptr) return messages_.examine(current, *detail);
     thread_local LineDetail none;
@@ -188,15 +192,10 @@ class LogAssembler::Impl {
       segment.counts.set_to_zero();
       for (auto at = merging_.part_start; at < end; ++at) segment.counts.add(segment.lines[at], at);
     }
-    constexpr std::size_t kFetchedAtOnce = 32;
-    for (std::span<const std::uint32_t> left = segment.counts.active(); !left.empty();) {
-      const auto some = left.first(std::min(left.size(), kFetchedAtOnce));
-      for (const auto writer : some)
-        writers_.prefetch_lines(merging_.writers[writer].entry, segment.counts.of(writer), segment);
-      for (const auto writer : some)
-        writers_.add_lines(merging_.writers[writer].entry, segment.counts.of(writer), segment, first_line_);
-      left = left.subspan(some.size());
-    }
+    std::vector<int> writers(segment.writers.size());
+    for (const auto index : segment.counts.active())
+      writers[index] = writers_[merging_.writers[index].entry].writer;
+    last_lines_.add(segment, first_line_, std::move(writers), facts_);
     if (merging_.last_progress != nullptr) parts_.part().progress.last.text = last_step();
     merging_.last_progress = nullptr;
   }
@@ -222,6 +221,7 @@ class LogAssembler::Impl {
 
   void next_part(Cut cut, std::uint32_t at) {
     add_counts(at);
+    release_segment();
     merging_.was_cut = true;
     merging_.part_start = at;
     if (cut == Cut::hard) finish_readers(number_ - 1);
@@ -246,6 +246,7 @@ class LogAssembler::Impl {
   PartTracker parts_{builder_, SourceId(0)};
   WriterTable writers_{builder_, parts_.index()};
   MessageReader messages_{builder_, parts_, writers_};
+  LastLines last_lines_;
   PlainLines plain_lines_;
   LossTracker losses_;
   Merging merging_;
@@ -265,8 +266,13 @@ LogAssembler::LogAssembler(Source source) : impl_(std::make_unique<Impl>(std::mo
 LogAssembler::~LogAssembler() = default;
 void LogAssembler::add(Segment& segment) { impl_->add(segment); }
 bool LogAssembler::refused() const { return impl_->refused(); }
-void LogAssembler::begin_provisional() { saved_ = std::make_unique<Impl>(*impl_); }
+void LogAssembler::release_segment() { impl_->release_segment(); }
 void LogAssembler::finish() { impl_->finish(); }
+
+void LogAssembler::begin_provisional() {
+  release_segment();
+  saved_ = std::make_unique<Impl>(*impl_);
+}
 
 void LogAssembler::hand_over(FactBuilder& job) {
   impl_->hand_over(job);

@@ -14,8 +14,10 @@ class LogAssembler {
   explicit LogAssembler(Source source);
   ~LogAssembler();
 
-  /// Takes what it keeps out of the segment's details.
+  /// Takes what it keeps out of the segment's details. The segment must stay as it is until another has been
+  /// added, or it is released.
   void add(Segment& segment);
+  void release_segment();
   /// The log had too much of something, and the rest of it is ignored.
   [[nodiscard]] bool refused() const;
 

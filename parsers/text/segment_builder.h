@@ -69,6 +69,27 @@ class SegmentBuilder {
     if (PlainLines::may_keep(line)) last_plain_[plain_lines_++ % last_plain_.size()] = here;
   }
 
+  /// Whether lines that are like the last one, but for their digits and their writer, may go to repeat().
+  [[nodiscard]] bool may_repeat() const {
+    return last_progress_.line != kNoLine && last_progress_.line + 1 == segment_->lines.size();
+  }
+  /// Does what begin_line() and end_line() would. False, and nothing is done, if the line must be a stop.
+  [[gnu::always_inline]] bool repeat(const Line& model, std::string_view text, std::uint32_t stream) {
+    Segment& segment = *segment_;
+    auto& last_in_stream = segment.writers[stream].last_in_stream;
+    if (last_in_stream == kNoLine) return false;
+    const auto index = last_in_stream = last_progress_.line + 1;
+    Line& line = segment.lines.emplace_back(model);
+    line.text = text;
+    line.number = segment.line_breaks++;
+    line.stream = line.speaker = stream;
+    segment.previous.push_back(segment.counts.of(stream).recent.back());
+    segment.counts.add(line, index);
+    if (line.time) segment.end_of_stamps = index + 1;
+    last_text_ = last_progress_ = {index, progress_lines_++};
+    return true;
+  }
+
  private:
   struct Seen {
     std::uint32_t line = kNoLine;

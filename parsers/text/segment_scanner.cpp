@@ -36,6 +36,14 @@ bool lies_in(std::string_view memory, const Line& line) {
   return address(line.text.data()) - address(memory.data()) < memory.size();
 }
 
+// A segment is larger than the cache, and the processor does not see the pattern in time.
+void prefetch_ahead(std::string_view text, std::size_t at) {
+  constexpr std::size_t kAhead = 1024;
+  if (at + 2 * kAhead >= text.size()) return;
+  __builtin_prefetch(text.data() + at + kAhead);
+  __builtin_prefetch(text.data() + at + kAhead + 64);
+}
+
 // A bare line after a collector's piece of a line would be joined to that, so the one before it counts too.
 std::optional<std::string_view> last_line_if_bare(std::string_view margin) {
   std::array<std::string_view, 2> lines;
@@ -119,12 +127,7 @@ void SegmentScanner::take_bare_lines(Block& block) {
   LineTemplate* previous_template = nullptr;
   std::size_t taken = 0;
   for (std::size_t start = 0; taken < block.own.size() && !segment_->is_full();) {
-    // A segment is larger than the cache, and the processor does not see the pattern in time.
-    constexpr std::size_t kAhead = 1024;
-    if (start + 2 * kAhead < text.size()) {
-      __builtin_prefetch(text.data() + start + kAhead);
-      __builtin_prefetch(text.data() + start + kAhead + 64);
-    }
+    prefetch_ahead(text, start);
     LineTemplate* fitting = templates_.expected();
     std::string_view line(text.data() + start, fitting == nullptr ? 0 : fitting->lowest.size());
     if (fitting != nullptr && start + line.size() < text.size() && text[start + line.size()] == '\n' &&
@@ -142,6 +145,11 @@ void SegmentScanner::take_bare_lines(Block& block) {
         may_be_one_line(*previous, line))
       break;
     if (start > 0) add({.text = *previous, .number = segment_->line_breaks++}, previous_template);
+    if (start > 0 && fitting == previous_template && is_known && waiting_.empty() && builder_.may_repeat()) {
+      const auto rest = text.substr(start, block.own.size() - std::min(start, block.own.size()));
+      start += take_repeats(rest, *fitting);
+      line = text.substr(start, line.size());
+    }
     taken = start;
     previous = line;
     previous_template = fitting;
@@ -149,6 +157,30 @@ void SegmentScanner::take_bare_lines(Block& block) {
   }
   scan_waiting_lines();
   if (taken > 0) block.take_front(taken);
+}
+
+// Ranks report a step in the same words, one after the other. `text` starts with a line of the template, as
+// the last that was added is. Gives the bytes taken; the line after them fits the template too.
+std::size_t SegmentScanner::take_repeats(std::string_view text, LineTemplate& line_template) {
+  if (line_template.traits != kProgress || line_template.prefix_has_time || !line_template.hex.empty() ||
+      !line_template.rule_literals.empty() || !line_template.possible_literals.empty())
+    return 0;
+  const auto size = line_template.lowest.size();
+  const Line model = segment_->lines.back();
+  std::size_t start = 0;
+  for (; start + 2 * size + 1 < text.size() && !segment_->is_full(); start += size + 1) {
+    prefetch_ahead(text, start);
+    const std::string_view line(text.data() + start, size);
+    const std::string_view next(line.data() + size + 1, size);
+    const std::string_view prefix(line.data(), model.body_start);
+    if (text[start + 2 * size + 1] != '\n' || !line_template.fits(next) ||
+        line_template.stamp.read({prefix.end(), line.end()}) != model.time)
+      break;
+    Time none;
+    const auto stream = streams_.find(quick_hash(prefix), [&] { return parse_stream(prefix, none); });
+    if (stream == kNoLine || !builder_.repeat(model, line, stream)) break;
+  }
+  return start;
 }
 
 void SegmentScanner::take_with_repairs(Block& block) {

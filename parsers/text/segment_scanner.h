@@ -22,6 +22,7 @@ class SegmentScanner {
 
  private:
   void take_bare_lines(Block& block);
+  std::size_t take_repeats(std::string_view text, LineTemplate& line_template);
   void take_with_repairs(Block& block);
   void add(const Line& line, LineTemplate* fitting);
   void scan_waiting_lines();

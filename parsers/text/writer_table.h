@@ -71,15 +71,8 @@ class WriterTable {
   }
   void begin_part(int part) { part_ = part; }
 
-  /// Adds counted lines of a segment, whose first line has this number, to an entry's writer.
-  void add_lines(int id, const LineCounts::Count& count, const Segment& segment, std::uint64_t first_line);
-  /// Fetches into the cache what that will read and write.
-  void prefetch_lines(int id, const LineCounts::Count& count, const Segment& segment) const;
   /// Ends the tracebacks and stack dumps that are being read.
   void finish_readers(std::uint64_t last_line);
-
-  /// As much of a line as a writer's last lines keep.
-  static std::string_view kept_of(const Line& line) { return line.body().substr(0, 240); }
 
  private:
   FactBuilder* builder_;
