@@ -2,6 +2,9 @@
 
 #include <sqlite3.h>
 
+#include <algorithm>
+#include <utility>
+
 #include "db/fact_writer.h"
 #include "db/schema.h"
 #include "model/error.h"
@@ -29,14 +32,29 @@ struct Query {
 /// Making the tables and compiling the queries takes longer than a small job, so the next job on the same
 /// thread gets them again, emptied.
 struct Workspace {
-  Workspace() {
-    connection.execute("PRAGMA temp_store = MEMORY");
-    connection.execute(fact_tables());
+  Workspace() { connection.execute("PRAGMA temp_store = MEMORY"); }
+
+  static std::unique_ptr<Workspace> with_all_tables() {
+    auto workspace = std::make_unique<Workspace>();
+    for (const auto& [name, sql] : std::exchange(workspace->missing, {})) workspace->connection.execute(sql);
+    workspace->is_lasting = true;
+    return workspace;
+  }
+
+  void make_tables_named_in(std::string_view sql) {
+    const auto lowered = lower(sql);
+    const auto is_named = [&](const auto& table) { return contains(lowered, table.first); };
+    for (auto table = missing.begin(); (table = std::ranges::find_if(missing, is_named)) != missing.end();) {
+      const auto definition = std::move(missing.extract(table).mapped());
+      make_tables_named_in(definition);
+      connection.execute(definition);
+    }
   }
 
   // Compiling the query under the authorizer both guards it and tells which tables it needs.
   Query& compile(const std::string& sql) {
     if (const auto known = queries.find(sql); known != queries.end()) return known->second;
+    make_tables_named_in(sql);
     const std::unique_ptr<sqlite3,
                           decltype([](sqlite3* db) { sqlite3_set_authorizer(db, nullptr, nullptr); })>
         guard(connection.handle());
@@ -51,23 +69,32 @@ struct Workspace {
 
   Connection connection{":memory:"};
   std::map<std::string, Query> queries;
+  std::map<std::string_view, std::string> missing = fact_tables();
+  bool is_lasting = false;  // Otherwise its tables are made as queries name them, and go with their rows.
 };
 
 thread_local std::unique_ptr<Workspace> spare;
+
+// Making all tables would take an eighth of the time for a pasted log.
+std::unique_ptr<Workspace> take_workspace() {
+  thread_local bool is_first = true;
+  if (spare) return std::move(spare);
+  return std::exchange(is_first, false) ? std::make_unique<Workspace>() : Workspace::with_all_tables();
+}
 
 }  // namespace
 
 struct FactQueries::Impl {
   Impl(const Run& run, const Candidates& candidates, const std::vector<Rule>& rules)
-      : workspace(spare ? std::move(spare) : std::make_unique<Workspace>()),
-        writer(workspace->connection, 1, run, candidates, rules) {
+      : workspace(take_workspace()), writer(workspace->connection, 1, run, candidates, rules) {
     workspace->connection.execute("BEGIN");
   }
   Impl(const Impl&) = delete;
   Impl& operator=(const Impl&) = delete;
   ~Impl() {
     for (auto& entry : workspace->queries) entry.second.statement->reset();
-    if (sqlite3_exec(workspace->connection.handle(), "ROLLBACK", nullptr, nullptr, nullptr) == SQLITE_OK)
+    if (workspace->is_lasting &&
+        sqlite3_exec(workspace->connection.handle(), "ROLLBACK", nullptr, nullptr, nullptr) == SQLITE_OK)
       spare = std::move(workspace);
   }
 
@@ -81,7 +108,7 @@ FactQueries::FactQueries(const Run& run, const Candidates& candidates, const std
 FactQueries::~FactQueries() = default;
 
 std::vector<std::string> columns_of_query(const std::string& sql) {
-  if (!spare) spare = std::make_unique<Workspace>();
+  if (!spare) spare = Workspace::with_all_tables();
   return spare->compile(sql).columns;
 }
 

@@ -324,14 +324,16 @@ std::span<const std::string_view> migrations() {
   return steps;
 }
 
-std::string fact_tables() {
-  const auto all = joined({kLastingTables, kTablesOfAllAttempts, kViewsOfDiagnosedAttempt, kVersion4});
-  std::string sql;
-  for (const auto line : split(all, '\n')) {
-    // These tables hold one job.
-    if (!line.starts_with("CREATE INDEX") || !line.ends_with(" (job_id);")) sql.append(line).append("\n");
+std::map<std::string_view, std::string> fact_tables() {
+  std::map<std::string_view, std::string> tables;
+  for (const auto script : {kLastingTables, kTablesOfAllAttempts, kViewsOfDiagnosedAttempt, kVersion4}) {
+    for (const auto statement : split(script, ';')) {
+      const auto name = before(after(after(statement, " "), " "), " ");
+      // These tables hold one job.
+      if (!name.empty() && !contains(statement, "CREATE INDEX")) tables[name].append(statement).append(";");
+    }
   }
-  return sql;
+  return tables;
 }
 
 }  // namespace culprit

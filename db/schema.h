@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <span>
 #include <string_view>
 
@@ -10,8 +11,8 @@ namespace culprit {
 /// Step N takes a database from version N to N + 1. A released step is never edited: add another.
 std::span<const std::string_view> migrations();
 
-/// Makes the tables that SQL rules read, without the indexes that only many jobs need.
-std::string fact_tables();
+/// The SQL that makes each table or view that SQL rules read, without the indexes that only many jobs need.
+std::map<std::string_view, std::string> fact_tables();
 
 /// 0 for an empty database. Throws Error for one that is newer or not ours.
 std::size_t check_version(Connection& connection, std::span<const std::string_view> steps = migrations());
