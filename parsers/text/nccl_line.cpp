@@ -190,7 +190,8 @@ NcclLayout::NcclLayout(View example) {
 void NcclLayout::read_message(View text, NcclLine& line) const {
   const View message = line.message = text.substr(message_);
   if (call_.op_count == 0) return parse_info(line);
-  NcclCall call{.op = message.substr(0, call_.op_count - kAfterOp.size())};
+  auto& call = line.fact.emplace<NcclCall>();
+  call.op = message.substr(0, call_.op_count - kAfterOp.size());
   View field;
   const bool in_range = eat_number<16>(field = message.substr(call_.op_count), call.op_count) &&
                         eat_number<10>(field = message.substr(call_.count), call.count) &&
@@ -198,8 +199,9 @@ void NcclLayout::read_message(View text, NcclLine& line) const {
                         eat_number<10>(field = message.substr(call_.root), call.root) &&
                         eat_number<16>(field = message.substr(call_.pointer), call.pointer);
   if (call_.size != 0) call.size = leading_int(message.substr(call_.size));
-  if (!in_range || call.size >= kMostRanks) return parse_info(line);
-  line.fact = call;
+  if (in_range && call.size < kMostRanks) return;
+  line.fact = {};
+  parse_info(line);
 }
 
 }  // namespace culprit

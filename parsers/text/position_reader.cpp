@@ -108,17 +108,14 @@ void PositionReader::add_call(const NcclCall& call, int writer, SourceId source,
   builder_->facts().positions[trace->position].writer =
       writer;  // A trace goes with the part of its last call.
   const bool point_to_point = call.op == "Send" || call.op == "Recv";
-  const Traced traced{.line = line,
-                      .count = call.count,
-                      .sequence = point_to_point ? 0 : ++trace->collectives,
-                      .op = static_cast<std::uint8_t>(op - kOps.begin()),
-                      .type = static_cast<std::uint8_t>(std::min<std::size_t>(call.type, kTypes.size() - 1)),
-                      .root = call.root};
-  if (trace->window.size() < kWindow) {
-    trace->window.push_back(traced);
-  } else {
-    trace->window[trace->calls % kWindow] = traced;
-  }
+  if (trace->window.size() < kWindow) trace->window.emplace_back();
+  trace->window[trace->calls % kWindow] = {
+      .line = line,
+      .count = call.count,
+      .sequence = point_to_point ? 0 : ++trace->collectives,
+      .op = static_cast<std::uint8_t>(op - kOps.begin()),
+      .type = static_cast<std::uint8_t>(std::min<std::size_t>(call.type, kTypes.size() - 1)),
+      .root = call.root};
   ++trace->calls;
 }
 
