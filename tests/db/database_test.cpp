@@ -1,7 +1,9 @@
 #include <fmt/format.h>
 
 #include <array>
+#include <future>
 
+#include "db/fact_queries.h"
 #include "db/schema.h"
 #include "tests/support/support.h"
 
@@ -25,6 +27,23 @@ TEST(Database, KeepsEachJobWithItsFactsAndPlaces) {
   ASSERT_TRUE(row.step());
   EXPECT_EQ(std::tuple(row.text(0), row.number(1), row.number(2), row.text(3)),
             std::tuple("stdin", 4, 3, "<module>"));
+}
+
+// A thread's first job makes only the tables that a query names.
+TEST(Database, EverySqlRuleRunsAsTheFirstOfItsThread) {
+  const Analysis analysis = diagnose_texts({{"job.log", kOutOfMemory}});
+  const auto& rules = engine().catalog().rules();
+  const auto rows_of = [&](const std::string& sql) {
+    const auto select = [&] {
+      return FactQueries(*analysis.run, analysis.candidates, rules).select(sql).size();
+    };
+    return std::async(std::launch::async, select).get();
+  };
+  EXPECT_EQ(rows_of("SELECT function FROM Events JOIN FRAMES USING (stack_id)"), 1U);
+  for (const Rule& rule : rules) {
+    if (rule.kind != RuleKind::relation) continue;
+    EXPECT_EQ(rows_of(rule.sql), 0U) << rule.id;
+  }
 }
 
 TEST(Database, AnOlderOneIsMigratedWithItsRows) {

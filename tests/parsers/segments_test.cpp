@@ -76,6 +76,23 @@ TEST(Segments, TheMergeSeesOnlyAFewOfTheOrdinaryLines) {
   EXPECT_EQ(facts.parts.front().progress.lines, 80'000U);
 }
 
+TEST(Segments, HundredsOfRanksThatReportEachStepGiveTheFactsOfReadingLineByLine) {
+  for_each_seed(10, [](std::minstd_rand& random) {
+    std::string log;
+    for (unsigned line = 0, ranks = 300; line < 20'000; ++line) {
+      if (random() % 1000 == 0) ranks = 1 + random() % 400;
+      const auto label = fmt::format("{:3}: ", random() % 8 == 0 ? random() % ranks : line % ranks);
+      if (random() % 4000 == 0) log += label + "Last error:\n";
+      log += fmt::format("{}2025-03-01 10:00:{:02} step {:03} loss 2.{:02}\n", label, line / 700, line / 300,
+                         random() % 100);
+      if (random() % 4000 == 0) log += label + "RuntimeError: the shard is damaged\n";
+    }
+    EXPECT_EQ(first_difference(facts_of({{"job.log", log}}, {.shortcuts = Shortcuts::only_prefilter}),
+                               facts_of({{"job.log", log}}, random_cuts(random))),
+              "");
+  });
+}
+
 TEST(Segments, OneOfVeryShortLinesIsMergedInPieces) {
   std::size_t most_lines = 0;
   std::string log;

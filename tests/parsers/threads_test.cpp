@@ -60,6 +60,15 @@ TEST(Threads, LogsThatStayOpenOrAreWatchedGiveTheSameFacts) {
   EXPECT_EQ(ended, 3);
 }
 
+TEST(Threads, ASegmentThatIsHeldForItsLastLinesIsNotUsedMeanwhile) {
+  std::string log;
+  for (int line = 0; line < 5000; ++line)
+    log += std::to_string(line % 20) + ": step " + std::to_string(line / 20) + " loss 2.5\n";
+  const Facts facts = read({{"job.log", log}}, {.threads = 4, .segment_size = 2000});
+  ASSERT_EQ(facts.writers.size(), 20U);
+  for (const Writer& writer : facts.writers) EXPECT_EQ(writer.last_lines.at(0).text, "step 247 loss 2.5");
+}
+
 TEST(Threads, AFailureInOneEndsThemAll) {
   const auto fail_later = [](std::uint64_t bytes) {
     if (bytes > 10'000) throw std::runtime_error("stopped");

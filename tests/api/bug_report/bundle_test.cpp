@@ -119,6 +119,16 @@ TEST_F(BundleFile, AFailedWriteLeavesWhatWasThere) {
     EXPECT_EQ(scratch.run("culprit report mholt-kestrel03 " + flags).status, 2) << flags;
 }
 
+TEST(Bundle, QuotesARankWhoseLabelIsPaddedWithZeros) {
+  const Scratch scratch;
+  std::string log = "007: warming up\n";
+  for (int step = 0; step < 30'000; ++step) log += "000: step 77 of the training\n";
+  scratch.write("job.log", log + "007: RuntimeError: CUDA out of memory. Tried to allocate 2.00 GiB\n");
+  const Ran ran =
+      scratch.run("culprit bundle job.log -o b.tgz && tar xOf b.tgz --wildcards '*/logs/culprit-*'");
+  EXPECT_THAT(ran.out, testing::AllOf(HasSubstr("007: warming up"), Not(HasSubstr("step 77"))));
+}
+
 TEST(Bundle, ItsListsOfRanksAreLimitedLikeALogs) {
   Facts facts = read_facts(engine(), {{"job.log", "srun: error: n1: tasks 0-3: Killed\n"}});
   for (auto& [name, list] : facts.events.at(0).chain.at(0).hits.at(0).captures) {

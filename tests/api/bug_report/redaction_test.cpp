@@ -49,6 +49,13 @@ TEST(Redaction, ASecretOrNameSeenOnceIsGoneEverywhere) {
                           "/home/user1/a.py"));
 }
 
+TEST(Redaction, LinesThatDifferOnlyInNumbersEachShowTheirOwnNames) {
+  EXPECT_THAT(redacted({"at 0x7f3a00c0ffee USER=kim17", "at 0x7f1234567890 USER=kim23", "kim23 and kim17",
+                        "s4://lab.acme-bucket/a", "s3://lab.acme-bucket/a"}),
+              ElementsAre("at 0x7f3a00c0ffee USER=user1", "at 0x7f1234567890 USER=user2", "user2 and user1",
+                          testing::_, Not(HasSubstr("acme"))));
+}
+
 TEST(Redaction, FindsNamesThatOnlyOneLineShows) {
   for (const char* text : {"[heron07:12345] *** Process received signal ***",
                            "The node 'heron.lab.io_1234_0' has failed",
