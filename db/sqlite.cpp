@@ -2,6 +2,8 @@
 
 #include <sqlite3.h>
 
+#include <limits>
+
 #include "model/error.h"
 #include "model/strings.h"
 
@@ -43,6 +45,8 @@ Connection Connection::in_one_block() {
   if (sqlite3_deserialize(connection.handle(), "main", nullptr, 0, 0,
                           SQLITE_DESERIALIZE_RESIZEABLE | SQLITE_DESERIALIZE_FREEONCLOSE) != SQLITE_OK)
     connection.fail();
+  auto no_limit = std::numeric_limits<sqlite3_int64>::max();
+  sqlite3_file_control(connection.handle(), "main", SQLITE_FCNTL_SIZE_LIMIT, &no_limit);
   return connection;
 }
 

@@ -41,12 +41,12 @@ std::string number_of(const Identity& writer) {
 
 // A label may be padded with zeros.
 bool holds_number(std::string_view text, std::string_view number) {
-  for (std::size_t from = 0, found = 0; (found = find_in(text.substr(from), number)) != npos;) {
-    const auto lead = text.substr(0, from + found);
-    from += found + number.size();
-    const auto end = lead.find_last_not_of('0');
-    if (number.empty() ||
-        ((end == npos || !is_digit(lead[end])) && (from == text.size() || !is_digit(text[from]))))
+  if (number.empty()) return true;
+  for (std::size_t found = 0; (found = find_in(text, number)) != npos;) {
+    while (found > 0 && is_digit(text[found - 1])) --found;
+    text.remove_prefix(found);
+    const auto digits = eat_while(text, is_digit);
+    if (digits.ends_with(number) && digits.find_first_not_of('0') >= digits.size() - number.size())
       return true;
   }
   return false;

@@ -93,7 +93,7 @@ std::string to_bundle(const Engine& engine, const BugReport& report) {
     if (!text.empty()) members.push_back({folder + std::string(name), texts.emplace_back(std::move(text))});
   };
   Connection database = Connection::in_one_block();
-  auto writing = std::async(std::launch::async, [&] { write_database(engine, report.analysis, database); });
+  auto writing = std::async([&] { write_database(engine, report.analysis, database); });
   add(kBundleManifest, fmt::format("{{\"format\": {}, \"culprit\": \"{}\", \"redacted\": {}}}\n",
                                    kBundleFormat, CULPRIT_VERSION, report.overview.redacted));
   add("report.md", to_markdown(report.overview));

@@ -171,7 +171,7 @@ Redaction Redactor::redact(Facts& facts, const SharedTexts& others) {
   const auto& texts = distinct.texts;
 
   // Secrets and names are learned side by side, since neither needs the other.
-  auto learning = std::async(std::launch::async, [&] { learn_secrets(facts, texts); });
+  auto learning = std::async([&] { learn_secrets(facts, texts); });
   learn_names_of(facts, names_);
   for (const auto& host : others.hosts) names_.learn_hosts(host);
   for (const std::string* file : files) names_.learn(*file);
