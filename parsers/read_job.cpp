@@ -25,7 +25,7 @@ namespace {
 // shared out in small ones.
 std::size_t segment_size_at(std::uint64_t offset) {
   constexpr std::uint64_t kSmallest = std::uint64_t{1} << 20U;
-  constexpr std::uint64_t kLargest = std::uint64_t{4} << 20U;
+  constexpr std::uint64_t kLargest = std::uint64_t{3} << 20U;
   return std::clamp(offset / 8, kSmallest, kLargest);
 }
 
