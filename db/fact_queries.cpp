@@ -43,12 +43,13 @@ struct Workspace {
 
   void make_tables_named_in(std::string_view sql) {
     const auto lowered = lower(sql);
-    const auto is_named = [&](const auto& table) { return contains(lowered, table.first); };
-    for (auto table = missing.begin(); (table = std::ranges::find_if(missing, is_named)) != missing.end();) {
-      const auto definition = std::move(missing.extract(table).mapped());
-      make_tables_named_in(definition);
-      connection.execute(definition);
-    }
+    const auto named =
+        std::ranges::find_if(missing, [&](const auto& table) { return contains(lowered, table.first); });
+    if (named == missing.end()) return;
+    const auto definition = std::move(named->second);
+    missing.erase(named);
+    connection.execute(definition);
+    make_tables_named_in(lowered + definition);  // A view names further tables.
   }
 
   // Compiling the query under the authorizer both guards it and tells which tables it needs.
