@@ -56,7 +56,7 @@ TEST(Invariance, LinesThatDifferOnlyInNumbersChangeNothing) {
   for (int round = 0; round < 30; ++round) {
     const auto log = after_similar_lines(
         logs[random() % (round % 2 == 0 ? scenarios().size() : logs.size())].substr(0, 500), random);
-    EXPECT_EQ(outcome_of(log, {}), outcome_of(log, {.shortcuts = Shortcuts::none})) << log;
+    EXPECT_EQ(outcome_of(log, {}), outcome_of(log, {.shortcuts = Shortcuts::only_prefilter})) << log;
   }
 }
 
@@ -68,7 +68,7 @@ TEST(Invariance, ANumberThatCompletesARulesLiteralIsFoundThroughATemplate) {
     if (rule.match.empty() || std::ranges::none_of(rule.match.front().literals, has_digit)) continue;
     ++tried;
     const auto log = after_similar_lines(rule.positive.front().log, random);
-    EXPECT_EQ(outcome_of(log, {}), outcome_of(log, {.shortcuts = Shortcuts::none})) << rule.id;
+    EXPECT_EQ(outcome_of(log, {}), outcome_of(log, {.shortcuts = Shortcuts::only_prefilter})) << rule.id;
   }
   EXPECT_GT(tried, 5);
 }
