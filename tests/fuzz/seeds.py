@@ -111,8 +111,10 @@ def bundles(culprit: Path, work: Path) -> Iterator[bytes]:
         for name, text in job.items():
             (folder / name).parent.mkdir(parents=True, exist_ok=True)
             (folder / name).write_text(text)
-        subprocess.run([culprit, "bundle", folder, "-o", bundle], capture_output=True, check=True)
-        yield rows_of(bundle, work)
+        ran = subprocess.run([culprit, "bundle", folder, "-o", bundle], capture_output=True, check=False)
+        if b"no sign of being a job's output" not in ran.stderr:
+            ran.check_returncode()
+            yield rows_of(bundle, work)
 
 
 def assemble_core(header: bytes, notes: bytes, pages: list[Page]) -> bytes:
