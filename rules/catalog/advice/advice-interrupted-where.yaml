@@ -156,7 +156,7 @@ branches:
     explanation: This is Ray's driver, which only waits for its workers.
     fix: >-
       If it hung, run `ray status`: pending demands mean that the job asks for more GPUs or CPUs than are free, so lower them.
-      With none pending, `ray stack` shows where the workers stand.
+      With none pending, `culprit snapshot` with the workers' pids shows where they stand.
     example: |
       Traceback (most recent call last):
         File "/srv/env/lib/python3.11/site-packages/ray/_private/worker.py", line 148, in get_objects
@@ -169,7 +169,7 @@ branches:
       - >-
         This traceback is the launcher's, which only waits. If the job hung at the start, try NCCL_P2P_DISABLE=1 on one node, or
         set NCCL_SOCKET_IFNAME on several.
-      - To see where the workers stand, run `py-spy dump --pid PID` on each while it hangs.
+      - To see where the workers stand, run `culprit snapshot` on each host while the job hangs.
     example: |
       Traceback (most recent call last):
         File "/srv/env/lib/python3.11/site-packages/torch/multiprocessing/spawn.py", line 160, in join

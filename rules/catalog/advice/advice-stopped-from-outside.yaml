@@ -33,7 +33,7 @@ branches:
         If it was stopped because it hung, it probably hung in the first collective. On one node, set NCCL_P2P_DISABLE=1. On
         several, set NCCL_SOCKET_IFNAME to the interface that joins them (see `ip -br addr`), then try NCCL_IB_DISABLE=1.
       - Call torch.cuda.set_device(local_rank) before the first collective.
-    next_check: If it hangs again, run `py-spy dump --pid PID` on each rank before you stop it.
+    next_check: If it hangs again, run `culprit snapshot` on each host before you stop it.
     reference: https://github.com/NVIDIA/nccl/tree/master/docs/userguide/source/troubleshooting
     example: |
       NCCL version 2.21.5+cuda12.4

@@ -11,7 +11,7 @@ branches:
         Find out who sent it: a time limit, preemption, scancel, the deletion of a pod, or the scheduler cleaning up
         after another node failed. Then resume from the last checkpoint.
       - >-
-        If you ended it because it hung after step {step}, run `py-spy dump --pid PID` on each rank next time, before
+        If you ended it because it hung after step {step}, run `culprit snapshot` on each host next time, before
         you do.
     example: |
       step 25 loss 1.92

@@ -77,7 +77,7 @@ branches:
       - >-
         The output ends before the first step. If that is not just buffering (set PYTHONUNBUFFERED=1), more time helps only if
         loading is slow: download and prepare the model and data before the job.
-      - Otherwise raise --time, and run `py-spy dump --pid PID` when it stops there again.
+      - Otherwise raise --time, and run `culprit snapshot` when it stops there again.
     example: |
       Loading checkpoint shards:  40%|████      | 12/30 [09:51<14:42, 49.1s/it]
       slurmstepd: error: *** JOB 7301 ON gpu03 CANCELLED AT 2025-05-02T11:00:07 DUE TO TIME LIMIT ***

@@ -14,9 +14,7 @@ fix:
   - >-
     Otherwise make every rank call the same collectives: give all the same number of batches, and keep collectives out
     of `if rank == 0`.
-next_check: >-
-  Dump the stacks of all ranks with `py-spy dump` during the wait. The rank that is not in a collective is the late
-  one.
+next_check: During the wait, run `culprit snapshot` on each host to find the late rank.
 references:
   - https://github.com/pytorch/gloo/blob/70dc360272dfc57e3617184c78ff9b06f8cd4757/gloo/transport/tcp/unbound_buffer.cc
   - https://github.com/pytorch/gloo/blob/70dc360272dfc57e3617184c78ff9b06f8cd4757/gloo/transport/tcp/pair.cc

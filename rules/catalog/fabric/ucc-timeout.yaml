@@ -6,9 +6,7 @@ explanation: A UCC collective timed out while it waited for another rank.
 fix: >-
   Find what held up the rank that did not arrive. If its work is meant to take that long, raise `timeout=` in
   init_process_group or new_group.
-next_check: >-
-  Dump the stacks of all ranks with `py-spy dump` during the wait. The rank that is not in a collective is the late
-  one.
+next_check: During the wait, run `culprit snapshot` on each host to find the late rank.
 references:
   - https://github.com/openucx/ucc/blob/v1.8.0/src/schedule/ucc_schedule.h
 examples:

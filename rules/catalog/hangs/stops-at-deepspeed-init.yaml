@@ -10,7 +10,7 @@ fix:
     On one node, try NCCL_P2P_DISABLE=1. On several, set NCCL_SOCKET_IFNAME to the interface that joins them (see `ip -br addr`),
     and check that all reach the master address.
   - 'If the GPUs are idle, the script may be waiting for a download that comes next: use local paths and HF_HUB_OFFLINE=1.'
-next_check: While it hangs, run `py-spy dump --pid PID` on each rank.
+next_check: While it hangs, run `culprit snapshot` on each host to see where the ranks wait.
 references:
   - https://github.com/OptimalScale/LMFlow/issues/406
   - https://github.com/huggingface/transformers/issues/12418

@@ -11,7 +11,7 @@ fix:
   - >-
     On several, set MASTER_ADDR to the first node's reachable address, and NCCL_SOCKET_IFNAME to the interface that joins them
     (see `ip -br addr`).
-next_check: While it hangs, run `py-spy dump --pid PID` on each rank.
+next_check: While it hangs, run `culprit snapshot` on each host to see where the ranks wait.
 references:
   - https://github.com/pytorch/pytorch/issues/58431
   - https://github.com/pytorch/pytorch/issues/23074

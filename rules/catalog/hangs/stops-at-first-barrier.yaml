@@ -17,7 +17,7 @@ fix:
     If it still hangs, set NCCL_P2P_DISABLE=1 on one node. On several, set NCCL_SOCKET_IFNAME to the interface that
     joins them (see `ip -br addr`).
 next_check: >-
-  While it hangs, run `py-spy dump --pid PID` on each rank.
+  While it hangs, run `culprit snapshot` on each host to see where the ranks wait.
 references:
   - https://github.com/pytorch/pytorch/blob/v2.6.0/torch/csrc/distributed/c10d/ProcessGroupNCCL.cpp
 examples:

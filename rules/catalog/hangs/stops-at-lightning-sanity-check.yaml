@@ -9,7 +9,7 @@ fix:
   - Set num_workers=0 in the validation loader; its workers may be stuck.
   - On several GPUs, make every rank run the same self.log(sync_dist=True) and metric calls, not rank 0 alone, and try NCCL_P2P_DISABLE=1.
   - num_sanity_val_steps=0 skips the check, though the first validation may then hang.
-next_check: While it hangs, run `py-spy dump --pid PID` on each rank.
+next_check: While it hangs, run `culprit snapshot` on each host to see where the ranks wait.
 references:
   - the wheels of pytorch-lightning 1.2.10 to 2.0.0
 examples:

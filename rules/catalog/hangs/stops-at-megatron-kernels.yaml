@@ -8,7 +8,7 @@ explanation: The output ends where Megatron builds its fused kernels and the ran
 fix:
   - Delete the fused_kernels/build folder in Megatron's source tree, which probably holds the lock of a killed build, and start again.
   - 'If it stops there again, the barrier hangs: on one node try NCCL_P2P_DISABLE=1, and on several set NCCL_SOCKET_IFNAME.'
-next_check: While it hangs, run `py-spy dump --pid PID` on each rank.
+next_check: While it hangs, run `culprit snapshot` on each host to see where the ranks wait.
 references:
   - https://github.com/EleutherAI/gpt-neox/issues/232
   - https://github.com/modelscope/modelscope/issues/134

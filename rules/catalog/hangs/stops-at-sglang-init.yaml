@@ -10,7 +10,7 @@ fix:
     On several nodes, give all the same --dist-init-addr and --nnodes and each its own --node-rank, and set GLOO_SOCKET_IFNAME and
     NCCL_SOCKET_IFNAME to the interface that joins them.
   - On one node, set NCCL_P2P_DISABLE=1, and pass --disable-custom-all-reduce.
-next_check: While it hangs, run `py-spy dump --pid PID` on each rank.
+next_check: While it hangs, run `culprit snapshot` with the server's pid to see where each worker waits.
 references:
   - https://github.com/sgl-project/sglang/issues/3467
 examples:

@@ -14,7 +14,7 @@ fix:
   - >-
     On several nodes, give each its own node rank and the same reachable master address and port.
 next_check: >-
-  While it hangs, run `py-spy dump --pid PID` on each rank.
+  While it hangs, run `culprit snapshot` on each host to see where the ranks wait.
 references:
   - https://github.com/pytorch/pytorch/blob/v1.13.1/torch/distributed/distributed_c10d.py
 examples:

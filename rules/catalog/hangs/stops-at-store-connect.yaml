@@ -15,7 +15,7 @@ fix:
   - >-
     On Windows, use the gloo backend, or train on one GPU without distributed mode.
 next_check: >-
-  While it hangs, run `py-spy dump --pid PID` on each rank.
+  While it hangs, run `culprit snapshot` on each host to see where the ranks wait.
 references:
   - https://github.com/pytorch/pytorch/blob/v2.6.0/torch/csrc/distributed/c10d/socket.cpp
 examples:

@@ -8,5 +8,5 @@ confidence: high
 blame: nobody
 explanation: '{finding}'
 fix: 'Find what that call is waiting for: a file system, a lock, a child process or a download.'
-next_check: Take the stacks of every rank again a minute later. If they have changed, the job is slow rather than stuck.
+next_check: Run `culprit snapshot` a minute later; if the stacks differ from those you already have, the job is slow rather than stuck.
 references: [docs/verdict.md#wait-patterns]

@@ -12,7 +12,7 @@ explanation: >-
   An RDMA transfer to {peer} was turned away until its retries ran out (status 13). The link works, but the receiver
   had posted no buffer.
 fix: Find out why the receiving process stopped taking data. Raising NCCL_IB_TIMEOUT does not help here.
-next_check: Read the logs of the ranks at {peer}, and dump their stacks with `py-spy dump` if they still run.
+next_check: Read the logs of the ranks at {peer}, and run `culprit snapshot` there if they are still running.
 alternatives:
   - cause: program.stalled
     why: The receiving process may have been frozen.

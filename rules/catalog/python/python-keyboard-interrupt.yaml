@@ -7,7 +7,7 @@ strength: general
 blame: nobody
 explanation: The process got SIGINT, from Ctrl-C or from a launcher that passed it on.
 fix: If the job was stopped because it hung, the traceback shows where this process was waiting.
-next_check: Next time, run `py-spy dump --pid <pid>` on each rank before stopping it.
+next_check: If it hangs again, run `culprit snapshot` on each host before you stop it.
 alternatives:
   - cause: program.stalled
     why: People often interrupt a job that hangs.

@@ -7,7 +7,7 @@ explanation: No DataLoader worker delivered a batch within {seconds} seconds.
 fix: >-
   Raise the timeout of the DataLoader if the storage is only slow. If workers deadlock after the fork, pass
   `multiprocessing_context="spawn"`.
-next_check: Run `py-spy dump --pid PID` on a worker while it is stuck.
+next_check: While the loader is stuck, run `culprit snapshot` to see what its workers wait on.
 alternatives:
   - cause: storage.io-error
     why: The workers may be blocked on a file system that does not answer.

@@ -15,7 +15,7 @@ fix:
     If one rank does long work alone (saving, evaluating, preparing data), pass a larger `timeout=timedelta(...)` to
     init_process_group.
 next_check:
-  - Read the last lines of the named ranks, or run `py-spy dump --pid PID` on them while the job hangs.
+  - Read the last lines of the named ranks, or run `culprit snapshot` on their hosts while the job hangs.
   - The numbers count within the process group. For a subgroup, convert them with `dist.get_global_rank`.
 references:
   - https://github.com/pytorch/pytorch/blob/v2.6.0/torch/csrc/distributed/c10d/TraceUtils.h

@@ -16,7 +16,7 @@ fix:
   - Look for an earlier timeout or CUDA error on any rank, and fix that.
   - If a long CUDA call or a long hold of the GIL is expected here, raise TORCH_NCCL_HEARTBEAT_TIMEOUT_SEC.
 next_check:
-  - While the job hangs, run `py-spy dump --native --pid PID` on each rank.
+  - While the job hangs, run `culprit snapshot` on each host to see which call is blocked.
   - Run `dmesg -T | grep -i xid` on the nodes.
 alternatives:
   - cause: program.stalled

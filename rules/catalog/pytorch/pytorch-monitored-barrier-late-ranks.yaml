@@ -11,7 +11,7 @@ fix:
     If one rank does long work alone (saving, evaluating, preparing data), pass a larger `timeout=timedelta(...)` to
     init_process_group.
 next_check:
-  - Read the last lines of the named ranks, or run `py-spy dump --pid PID` on them while the job hangs.
+  - Read the last lines of the named ranks, or run `culprit snapshot` on their hosts while the job hangs.
   - The numbers count within the process group. For a subgroup, convert them with `dist.get_global_rank`.
   - Pass wait_all_ranks=True to see every late rank, not only the first.
 alternatives:

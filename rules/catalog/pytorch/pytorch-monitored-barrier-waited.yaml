@@ -5,7 +5,7 @@ match: 'successfully reached monitoredBarrier, but received errors'
 strength: general
 explanation: This rank reached a monitored barrier, and some other rank did not.
 fix: Read rank 0's log, which names the late ranks. If it names none, rank 0 itself was late or dead.
-next_check: Read the last lines of the named ranks, or run `py-spy dump --pid PID` on them while the job hangs.
+next_check: Read the last lines of the named ranks, or run `culprit snapshot` on their hosts while the job hangs.
 alternatives:
   - cause: collective.peer-lost
     why: Rank 0 may have exited.

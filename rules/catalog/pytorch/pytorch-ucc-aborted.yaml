@@ -4,7 +4,7 @@ cause: collective.timeout
 match: 'Aborting comms #(?P<call>\d+) \(op=(?P<op>\w+)\) due to the problematic ranks'
 explanation: The UCC backend gave up on collective {call} ({op}).
 fix: Make every rank issue the same collectives. If one does long work alone, pass a larger timeout to init_process_group.
-next_check: Run `py-spy dump --pid PID` on the ranks while the job hangs.
+next_check: While the job hangs, run `culprit snapshot` on each host to find the stuck rank.
 references:
   - https://github.com/facebookresearch/torch_ucc/blob/d989054/src/torch_ucc.cpp
 examples:

@@ -8,7 +8,7 @@ overrides: [pytorch-ucc-aborted]
 blame: named
 explanation: 'The UCC backend gave up on a collective. These members of its group had not issued it or did not answer: {ranks}.'
 fix: Make every rank issue the same collectives. If one does long work alone, pass a larger timeout to init_process_group.
-next_check: Run `py-spy dump --pid PID` on the ranks while the job hangs.
+next_check: While the job hangs, run `culprit snapshot` on each host to find the stuck rank.
 references:
   - https://github.com/facebookresearch/torch_ucc/blob/d989054/src/torch_ucc.cpp
 examples:

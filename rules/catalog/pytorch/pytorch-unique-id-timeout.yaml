@@ -14,7 +14,7 @@ fix:
   - >-
     Otherwise make rank 0 reach the same first collective as the others, and create groups in the same order on all
     ranks.
-next_check: Read rank 0's last lines, or run `py-spy dump --pid PID` on it while the others wait.
+next_check: Read rank 0's last lines, or run `culprit snapshot` on its host while the others wait.
 alternatives:
   - cause: rendezvous.missing-ranks
     why: Rank 0 of the group may never have started.

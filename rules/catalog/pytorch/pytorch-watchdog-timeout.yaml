@@ -32,7 +32,7 @@ next_check:
   - >-
     Rerun with TORCH_NCCL_TRACE_BUFFER_SIZE=2000 and TORCH_NCCL_DUMP_ON_TIMEOUT=1, and give the dumps of all ranks
     to culprit.
-  - While the job hangs, run `py-spy dump --pid PID` on each rank and look for the one whose stack differs.
+  - While the job hangs, run `culprit snapshot` on each host to find the stuck rank.
 references:
   - https://github.com/pytorch/pytorch/blob/v2.6.0/torch/csrc/distributed/c10d/ProcessGroupNCCL.cpp
   - https://github.com/pytorch/pytorch/blob/v1.13.1/torch/csrc/distributed/c10d/ProcessGroupNCCL.cpp

@@ -12,7 +12,7 @@ fix:
   - >-
     If one rank does long work alone (saving, evaluating, preparing data), pass a larger `timeout=timedelta(...)` to
     init_process_group.
-next_check: While the job hangs, run `py-spy dump --pid PID` on each rank and look for the one whose stack differs.
+next_check: While the job hangs, run `culprit snapshot` on each host to find the stuck rank.
 references:
   - https://github.com/pytorch/pytorch/blob/v2.6.0/torch/csrc/distributed/c10d/Work.cpp
 examples:

@@ -8,7 +8,7 @@ severity: warning
 confidence: low
 explanation: vLLM's processes have waited a long time for one of them. Compilation and weight loading cause this in healthy servers. It is not about the size of /dev/shm.
 fix: If it repeats, try --enforce-eager, --disable-custom-all-reduce and NCCL_P2P_DISABLE=1, one at a time.
-next_check: While it hangs, run `py-spy dump --native --pid PID` on every worker and look for the one that differs.
+next_check: While it hangs, run `culprit snapshot` with the server's pid to find the stuck worker.
 alternatives:
   - cause: collective.timeout
     why: the workers may be waiting for each other in a collective

@@ -8,7 +8,7 @@ explanation: A model step did not return in time, so vLLM gave up on its workers
 fix:
   - If it repeats, try --enforce-eager, --disable-custom-all-reduce and NCCL_P2P_DISABLE=1, one at a time.
   - If steps are only slow, raise VLLM_EXECUTE_MODEL_TIMEOUT_SECONDS (VLLM_ENGINE_ITERATION_TIMEOUT_S in the V0 engine).
-next_check: While it hangs, run `py-spy dump --native --pid PID` on every worker and look for the one that differs.
+next_check: While it hangs, run `culprit snapshot` with the server's pid to find the stuck worker.
 alternatives:
   - cause: collective.timeout
     why: the workers may be waiting for each other in a collective

@@ -11,7 +11,7 @@ strength: general
 blame: nobody
 explanation: The launcher was interrupted, usually by Ctrl-C, and stopped its workers.
 fix: Start the job again. If it was interrupted because it hung, find the hang.
-next_check: If it hangs again, run `py-spy dump --pid PID` on each rank before you stop it.
+next_check: If it hangs again, run `culprit snapshot` on each host before you stop it.
 alternatives:
   - cause: program.stalled
     why: People often interrupt a job because it stopped making progress.

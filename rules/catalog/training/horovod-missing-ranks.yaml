@@ -9,7 +9,7 @@ severity: warning
 blame: named
 explanation: 'Horovod''s stall inspector names the ranks that did not submit a tensor for which the others wait: {ranks}.'
 fix: Make every rank submit the same tensors the same number of times. Give all ranks the same number of batches, or call hvd.join().
-next_check: Run `py-spy dump --pid PID` on a missing rank to see what it does instead.
+next_check: Run `culprit snapshot` on the host of a missing rank to see what it does instead.
 alternatives:
   - cause: collective.mismatch
     why: the ranks may have submitted different tensors

@@ -7,7 +7,7 @@ severity: warning
 blame: named
 explanation: "Horovod's stall inspector lists only these ranks as having submitted a tensor, and they wait for the rest: {present_ranks}."
 fix: Make every rank run the same Horovod operations; a summary, evaluation or checkpoint on one rank must not include one.
-next_check: Run `py-spy dump --pid PID` on the rank that is not listed.
+next_check: Run `culprit snapshot` on the host of the rank that is not listed.
 references:
   - https://github.com/horovod/horovod/blob/v0.13.0/horovod/common/operations.cc
 examples:

@@ -6,7 +6,7 @@ explanation: Horovod shut down because a rank kept the others waiting for more t
 fix:
   - Make every rank submit the same tensors the same number of times. Give all ranks the same number of batches, or call hvd.join().
   - If the pause is expected, raise HOROVOD_STALL_SHUTDOWN_TIME_SECONDS.
-next_check: Run `py-spy dump --pid PID` on a missing rank to see what it does instead.
+next_check: Run `culprit snapshot` on the host of a missing rank to see what it does instead.
 references:
   - https://github.com/horovod/horovod/blob/v0.28.1/horovod/common/stall_inspector.cc
 examples:

@@ -5,7 +5,7 @@ match: 'by subset of ranks and are waiting for remainder of ranks'
 severity: warning
 explanation: Some ranks submitted a tensor and are still waiting for the others. A long checkpoint or evaluation on one rank also causes this.
 fix: Make every rank submit the same tensors the same number of times. Give all ranks the same number of batches, or call hvd.join().
-next_check: Run `py-spy dump --pid PID` on a missing rank to see what it does instead.
+next_check: Run `culprit snapshot` on the host of a missing rank to see what it does instead.
 alternatives:
   - cause: collective.mismatch
     why: the ranks may have submitted different tensors
