@@ -49,9 +49,10 @@ culprit_library(model fmt::fmt Boost::headers tsl::robin_map)
 target_include_directories(model SYSTEM PUBLIC ${XXHASH_INCLUDE_DIR})
 culprit_library(parsers model PkgConfig::HS PkgConfig::RE2 LibArchive::LibArchive simdjson::simdjson
                 PkgConfig::ELFUTILS PkgConfig::UNWIND Threads::Threads Iconv::Iconv PkgConfig::UTF8PROC
-                PkgConfig::ZSTD)
+                PkgConfig::ZSTD nlohmann_json::nlohmann_json)
 # Only the demangler is to come from the static libsupc++, so the shared library goes first.
 target_link_libraries(parsers PUBLIC stdc++ supc++)
+culprit_library(live parsers)
 culprit_library(db model SQLite::SQLite3 nlohmann_json::nlohmann_json)
 culprit_library(rules model db PkgConfig::RE2 PkgConfig::YAML)
 culprit_library(analyzer model db rules)
@@ -59,7 +60,7 @@ culprit_library(replay model analyzer)
 target_sources(replay PRIVATE replay/runner/call.cpp)
 culprit_library(report model nlohmann_json::nlohmann_json PkgConfig::RE2 PkgConfig::UTF8PROC)
 culprit_library(api parsers analyzer replay report)
-culprit_library(apps api PkgConfig::EDIT)
+culprit_library(apps api live PkgConfig::EDIT)
 target_include_directories(apps SYSTEM PUBLIC ${CLI11_INCLUDE_DIR})
 target_compile_definitions(report PUBLIC CULPRIT_VERSION="${PROJECT_VERSION}")
 

@@ -3,6 +3,7 @@
 
 #include <memory>
 
+#include "analyzer/live/live_finding.h"
 #include "analyzer/outcome.h"
 #include "analyzer/process_table.h"
 #include "analyzer/scene.h"
@@ -26,6 +27,7 @@ struct Analysis {
   std::unique_ptr<const ProcessTable> processes;
   Timeline timeline;
   std::vector<Gap> gaps;  // rules that failed, and other jobs
+  LiveFinding live;
   Candidates candidates;
   RunOutcome outcome;
   RankStatus rank_status;

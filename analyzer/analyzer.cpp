@@ -31,6 +31,7 @@ Analysis analyze_run(const Catalog& catalog, const std::shared_ptr<const Facts>&
   analysis.processes = std::make_unique<ProcessTable>(*analysis.run);
   infer_environment(*analysis.run);
   analysis.timeline = make_timeline(*analysis.run);
+  analysis.live = judge_running_job(*analysis.run, analysis.timeline);
 
   // What do the messages say, how did the run end, and which errors did it get past?
   Candidates& candidates = analysis.candidates;
@@ -47,7 +48,7 @@ Analysis analyze_run(const Catalog& catalog, const std::shared_ptr<const Facts>&
   // What else may be the cause?
   add_stacks_of_interrupted_ranks(analysis, *analysis.run);
   analysis.rank_status = read_rank_status(analysis);
-  analysis.waits = analyze_waits(*analysis.run, analysis.rank_status);
+  analysis.waits = choose_waits(analyze_waits(*analysis.run, analysis.rank_status), analysis.live);
   for (const auto detect : {detect_status, detect_sender, detect_waits, detect_last_line, detect_stall})
     add(detect(analysis));
 
@@ -57,7 +58,8 @@ Analysis analyze_run(const Catalog& catalog, const std::shared_ptr<const Facts>&
   return analysis;
 }
 
-// A run that has only just started is passed over, unless its end is known from outside.
+// A run that has only just started is passed over, unless it was seen running, or its end is known from
+// outside.
 int choose_run(const std::vector<RunParts>& runs, int wanted, bool end_is_known) {
   const int count = static_cast<int>(runs.size());
   if (wanted > count) {
@@ -69,6 +71,16 @@ int choose_run(const std::vector<RunParts>& runs, int wanted, bool end_is_known)
   const auto alive =
       std::find_if(runs.rbegin(), runs.rend(), [](const RunParts& run) { return run.got_past_start; });
   return end_is_known || alive == runs.rend() ? count - 1 : static_cast<int>(runs.rend() - alive) - 1;
+}
+
+// The job has completed only if the command of every `culprit run` did.
+std::optional<int> status_recorded_by_wrappers(const Facts& facts) {
+  std::set<int> statuses;
+  for (const Value& value : facts.values) {
+    if (value.name == kExitStatus) statuses.insert(std::min(leading_int(value.value), 255));
+  }
+  if (const auto failure = statuses.upper_bound(0); failure != statuses.end()) return *failure;
+  return statuses == std::set{0} ? std::optional(0) : std::nullopt;
 }
 
 // Slurm writes over its output file when it requeues a job, so only the accounting is left of earlier runs.
@@ -99,9 +111,11 @@ Analysis analyze(const Catalog& catalog, std::shared_ptr<const Facts> facts, con
   // An exit status or the scheduler's last word is about the last run.
   std::optional<Status> last_status;
   if (!accounts.empty()) last_status = status_of(accounts.back());
+  if (const auto code = status_recorded_by_wrappers(*facts)) last_status = status_of_exit(*code);
   if (facts->exit_code) last_status = status_of_exit(*facts->exit_code);
-  const int chosen = choose_run(split.runs, attempt != 0 ? attempt : facts->chosen_attempt,
-                                last_status && (last_status->failed || last_status->completed));
+  const int chosen =
+      choose_run(split.runs, attempt != 0 ? attempt : facts->chosen_attempt,
+                 !facts->watches.empty() || (last_status && (last_status->failed || last_status->completed)));
 
   std::vector<AttemptRecord> records;
   if (count == 1 && accounts.size() > 1)

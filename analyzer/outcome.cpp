@@ -21,6 +21,9 @@ RunOutcome judge_outcome(const Analysis& analysis, const Survival& survival) {
   if (status != nullptr && status->is_exit_status)
     return {status->failed ? State::failed : State::completed, ShownBy::exit_status, status->completed};
 
+  // Whatever its logs say, a job that was running when they were copied had not ended.
+  if (analysis.live.covers_all_logs && status == nullptr) return {};
+
   const auto task_exit = [&](const Candidate& candidate) {
     return candidate.rule->mark == Mark::task_exit && survival.ended_the_run(candidate);
   };

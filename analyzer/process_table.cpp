@@ -151,6 +151,14 @@ void ProcessTable::learn_said_ranks() {
   });
   std::unordered_map<int, Agreed> pid_by_rank;
   std::unordered_map<int, Agreed> task_by_rank;
+  // multiprocessing numbers the processes of each host from 0.
+  std::unordered_map<int, std::string_view> host_by_rank;
+  for (const Watch& watch : run_.watches) {
+    const Identity& who = clues_[watch.writer];
+    if (who.said_rank != kUnknown &&
+        host_by_rank.try_emplace(who.said_rank, who.host).first->second != who.host)
+      within_groups = true;
+  }
   for (const Identity& who : clues_) {
     const int rank = who.rank.known() ? int{who.rank} : who.said_rank;
     if (rank == kUnknown) continue;

@@ -6,30 +6,14 @@
 #include <set>
 
 #include "analyzer/analysis.h"
-#include "model/versions.h"
+#include "model/frames.h"
 
 namespace culprit {
 namespace {
 
-bool is_runtime(const Frame& frame) {
-  return starts_with_any(base_name(frame.module), {"libc.so", "libstdc++", "python", "libpython"}) ||
-         contains(frame.module, "/lib-dynload/");
-}
-
-bool is_own(const Frame& frame) {
-  return !frame.file.empty() && !is_any(frame.file, {"threading.py", "queue.py", "selectors.py"}) &&
-         !is_runtime(frame) && !(contains(frame.file, "/bin/") && !frame.file.ends_with(".py")) &&
-         !frame.file.ends_with(".pyx") && !frame.file.starts_with("torch/") &&
-         package_of(frame.file).empty() &&
-         !contains_any(frame.file,
-                       {"site-packages", "dist-packages/", "/lib/python", "<frozen", "/torch/", "\\lib\\",
-                        "\\Lib\\", "<string>", "/torchinductor_", "<eval_with_key>", "python/ray/"});
-}
-
 const Frame* own_frame(const Facts& facts, int stack) {
   const auto& frames = facts.stacks[stack].frames;
-  const auto own = std::find_if(frames.rbegin(), frames.rend(), is_own);
-  return own != frames.rend() ? &*own : nullptr;
+  return innermost_own(frames);
 }
 
 bool blames(const Candidate& winner, const Identity& who) {

@@ -47,8 +47,9 @@ class TableLoader {
   template <class Items>
   void table(const char* name, Items& items, auto columns) {
     using Item = decltype(blank_item(items));
-    // A bundle's database is never migrated, and version 3 had no such table.
-    if (std::is_same_v<Item, PlainLine> && !has_table(connection_, name)) return;
+    // A bundle's database is never migrated, and older versions had no such tables.
+    if ((std::is_same_v<Item, PlainLine> || std::is_same_v<Item, Watch>)&&!has_table(connection_, name))
+      return;
     const auto all_columns = [&](auto& row, Item& item) {
       columns(row, item);
       if constexpr (HasWriter<Item>) row("writer", item.writer);

@@ -59,6 +59,13 @@ void describe_fact_tables(auto& db, auto& facts) {
     row("faulted", x.faulted); row("holds_gil", x.holds_gil); row("stack_id", x.stack);
     row("progress_before", x.progress_before); row("place", x.place);
   });
+  db.table("all_watches", facts.watches, [&](auto& row, auto& x) {
+    row.derived("process", process_of(x.writer)); row("pid", x.pid); row("thread", x.thread); row("name", x.name);
+    row("leads", x.leads); row("outside_job", x.foreign); row("blocker", x.blocker); row("object", x.object);
+    row("holder", x.holder); row("taken_at", x.taken_at); row("watched_ms", x.watched_ms); row("still_ms", x.still_ms);
+    row("sleeps_ms", x.sleeps_ms); row("wakes", x.wakes); row("branch", x.branch); row("cpu_percent", x.cpu_percent);
+    row("io_per_second", x.io_per_second); row("printed", x.printed); row("remedy", x.remedy); row("place", x.place);
+  });
   db.table("all_events", facts.events, [&](auto& row, auto& x) {
     row.index("id"); row.derived("process", process_of(x.writer)); row("kind", x.kind); row("level", x.level);
     row("shape", x.shape); row("count", x.count); row("first_line", x.first_line); row("last_line", x.last_line);

@@ -18,6 +18,7 @@ inline void require(bool sound, const char* what) {
 
 constexpr const auto& names_of(SourceKind /*type*/) { return kSourceKindNames; }
 constexpr const auto& names_of(Recovered /*type*/) { return kRecoveredNames; }
+constexpr const auto& names_of(Blocker /*type*/) { return kBlockerNames; }
 constexpr const auto& names_of(EventKind /*type*/) { return kEventKindNames; }
 constexpr const auto& names_of(Level /*type*/) { return kLevelNames; }
 constexpr const auto& names_of(Witness /*type*/) { return kWitnessNames; }

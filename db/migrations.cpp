@@ -308,6 +308,14 @@ SELECT host.value AS host, job_id, attempt, ended, cause,
 FROM attempts, json_each(all_hosts) AS host WHERE job_id NOT IN (SELECT job_id FROM repeats);
 )sql";
 
+constexpr std::string_view kVersion6 = R"sql(
+CREATE TABLE all_watches (job_id INTEGER NOT NULL, writer INTEGER, diagnosed INTEGER, process INTEGER, pid INTEGER,
+  thread INTEGER, name TEXT, leads INTEGER, outside_job INTEGER, blocker TEXT, object TEXT, holder INTEGER,
+  taken_at INTEGER, watched_ms INTEGER, still_ms INTEGER, sleeps_ms INTEGER, wakes INTEGER, branch TEXT,
+  cpu_percent INTEGER, io_per_second INTEGER, printed INTEGER, remedy TEXT, place INTEGER);
+CREATE INDEX all_watches_by_job ON all_watches (job_id);
+)sql";
+
 std::string joined(Words pieces) {
   std::string sql;
   for (const auto piece : pieces) sql += piece;
@@ -320,13 +328,15 @@ std::span<const std::string_view> migrations() {
   static const std::string version1 = joined({kLastingTables, kTablesOfOneAttempt});
   static const std::string version3 =
       joined({kTablesOfAllAttempts, kMoveToAllAttempts, kViewsOfDiagnosedAttempt});
-  static const std::array<std::string_view, 5> steps{version1, kVersion2, version3, kVersion4, kVersion5};
+  static const std::array<std::string_view, 6> steps{version1,  kVersion2, version3,
+                                                     kVersion4, kVersion5, kVersion6};
   return steps;
 }
 
 std::map<std::string_view, std::string> fact_tables() {
   std::map<std::string_view, std::string> tables;
-  for (const auto script : {kLastingTables, kTablesOfAllAttempts, kViewsOfDiagnosedAttempt, kVersion4}) {
+  for (const auto script :
+       {kLastingTables, kTablesOfAllAttempts, kViewsOfDiagnosedAttempt, kVersion4, kVersion6}) {
     for (const auto statement : split(script, ';')) {
       const auto name = before(after(after(statement, " "), " "), " ");
       // These tables hold one job.

@@ -17,6 +17,8 @@ CULPRIT_FIELDS(Writer, part, identity, lines, progress_lines, last_lines, runs_l
 CULPRIT_FIELDS(Frame, file, line, function, code, module, address, recovered)
 CULPRIT_FIELDS(Stack, frames)
 CULPRIT_FIELDS(Snapshot, writer, thread, main, faulted, holds_gil, stack, progress_before, place)
+CULPRIT_FIELDS(Watch, writer, pid, thread, name, leads, foreign, blocker, object, holder, taken_at, watched_ms, still_ms,
+               sleeps_ms, wakes, branch, cpu_percent, io_per_second, printed, remedy, place)
 CULPRIT_FIELDS(RuleHit, rule, captures, length, names_others, place)
 CULPRIT_FIELDS(Message, place, type, text, stack, native_stack, wraps_previous, hits)
 CULPRIT_FIELDS(Event, kind, level, writer, chain, shape, count, first_line, last_line, traceback_line, next_time,
@@ -35,8 +37,8 @@ CULPRIT_FIELDS(Gap, file, why)
 CULPRIT_FIELDS(Baseline::Property, name, value, host)
 CULPRIT_FIELDS(Baseline, shapes, properties)
 CULPRIT_FIELDS(SendersVerdict, rule, cause, confidence, summary, action, ranks, hosts, fixes, next_checks, place)
-CULPRIT_FIELDS(Facts, sources, parts, writers, stacks, snapshots, events, values, plain_lines, interfaces, communicators,
-               exits, positions, groups, gaps, baseline, chosen_attempt, exit_code, senders_verdict)
+CULPRIT_FIELDS(Facts, sources, parts, writers, stacks, snapshots, watches, events, values, plain_lines, interfaces,
+               communicators, exits, positions, groups, gaps, baseline, chosen_attempt, exit_code, senders_verdict)
 // clang-format on
 
 namespace culprit {

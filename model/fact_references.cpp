@@ -63,9 +63,9 @@ void append_facts(Facts& facts, Facts added, std::span<const int> stacks) {
   const auto append = [&](auto... lists) {
     (std::ranges::move(added.*lists, std::back_inserter(facts.*lists)), ...);
   };
-  append(&Facts::sources, &Facts::parts, &Facts::writers, &Facts::stacks, &Facts::snapshots, &Facts::events,
-         &Facts::values, &Facts::plain_lines, &Facts::interfaces, &Facts::communicators, &Facts::exits,
-         &Facts::positions, &Facts::gaps);
+  append(&Facts::sources, &Facts::parts, &Facts::writers, &Facts::stacks, &Facts::snapshots, &Facts::watches,
+         &Facts::events, &Facts::values, &Facts::plain_lines, &Facts::interfaces, &Facts::communicators,
+         &Facts::exits, &Facts::positions, &Facts::gaps);
 }
 
 void keep_sources(Facts& facts, const std::vector<bool>& wanted) {

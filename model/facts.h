@@ -3,6 +3,7 @@
 // The analyzer only reads them: what it works out is in model/run.h and model/candidate.h.
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <map>
 #include <optional>
@@ -41,8 +42,8 @@ struct Identity {
   void fill_gaps(const Identity& from);
 };
 
-enum class SourceKind : std::uint8_t { log, flight_recorder, ras, core };
-inline constexpr auto kSourceKindNames = word_list("log", "flight-recorder", "ras", "core");
+enum class SourceKind : std::uint8_t { log, flight_recorder, ras, core, snapshot };
+inline constexpr auto kSourceKindNames = word_list("log", "flight-recorder", "ras", "core", "snapshot");
 
 struct Source {
   std::string name;
@@ -138,6 +139,55 @@ struct Snapshot {
   Place place;
 };
 
+/// What keeps a thread from running.
+enum class Blocker : std::uint8_t {
+  unknown,
+  none,
+  stopped,
+  uninterruptible,  // state D
+  file_lock,
+  mutex,
+  gil,
+  futex,  // any other lock, event or condition
+  sleep,
+  input,
+  output,
+  child,
+  no_answer,  // Stands for a whole host.
+};
+inline constexpr auto kBlockerNames =
+    word_list("unknown", "none", "stopped", "uninterruptible", "file-lock", "mutex", "gil", "futex", "sleep",
+              "input", "output", "child", "no-answer");
+
+/// How one thread of a running job behaved while it was watched. The snapshot of that thread has its stack.
+struct Watch {
+  int writer = 0;  // the rank's, also for a thread of its child or of a process whose lock it awaits
+  Pid pid;
+  int thread = kUnknown;
+  std::string name;
+  bool leads = false;    // It does its process's work. Under Ray that is not the main thread.
+  bool foreign = false;  // Its process holds a lock, and is no part of the job.
+  Blocker blocker = Blocker::unknown;
+  std::string object;         // that it waits on, such as a path; why a host gave no answer
+  int holder = kUnknown;      // the thread or process that it waits for
+  std::int64_t taken_at = 0;  // seconds since 1970
+  std::int64_t watched_ms = 0;
+  std::int64_t still_ms = 0;          // at least; the kernel may know of a longer time than was watched
+  std::int64_t sleeps_ms = kUnknown;  // until its sleep ends
+  std::int64_t wakes = 0;
+  std::string branch;  // a test of the rank around one of its calls: "if rank == 0:"
+
+  // Of its whole process, during the last seconds.
+  int cpu_percent = 0;
+  std::int64_t io_per_second = 0;  // bytes
+  bool printed = false;
+  std::string remedy;  // if the kernel refused access
+  Place place;
+
+  /// Whether it went on during the watch, or the last `ms` of it.
+  [[nodiscard]] bool moved_within(std::int64_t ms) const { return still_ms < std::min(watched_ms, ms); }
+};
+
 struct RuleHit {
   int rule = 0;
   Captures captures;
@@ -202,6 +252,9 @@ struct Value {
 inline constexpr const char* kNonFiniteLoss = "non_finite_loss";
 /// The first finite loss after a part that ended with such a one.
 inline constexpr const char* kFiniteLossAgain = "finite_loss_again";
+
+/// How the command of one `culprit run` ended: a status, or nothing while it runs.
+inline constexpr const char* kExitStatus = "exit_status";
 
 inline bool is_about_loss(const Value& value) {
   return value.name == kNonFiniteLoss || value.name == kFiniteLossAgain;
@@ -333,6 +386,7 @@ struct Facts {
   std::vector<Writer> writers;
   std::vector<Stack> stacks;
   std::vector<Snapshot> snapshots;
+  std::vector<Watch> watches;
   std::vector<Event> events;
   std::vector<Value> values;
   std::vector<PlainLine> plain_lines;

@@ -48,8 +48,8 @@ PartIndex::PartIndex(const Facts& facts) {
   const auto add_all = [&](const auto&... lists) {
     (add(lists, [&](const auto& fact) { return facts.writers[fact.writer].part; }), ...);
   };
-  add_all(facts.events, facts.snapshots, facts.plain_lines, facts.communicators, facts.positions, facts.exits,
-          facts.values, facts.interfaces);
+  add_all(facts.events, facts.snapshots, facts.watches, facts.plain_lines, facts.communicators,
+          facts.positions, facts.exits, facts.values, facts.interfaces);
 }
 
 std::pair<std::size_t, std::size_t> PartIndex::range_of(const void* list,
@@ -88,6 +88,7 @@ Run::Run(const Facts& all, const std::vector<int>& parts, const PartIndex* part_
   const auto always = [](const auto& /*fact*/) { return true; };
   take(facts.events, events, always);
   take(facts.snapshots, snapshots, always);
+  take(facts.watches, watches, always);
   take(facts.plain_lines, plain_lines, always);
   take(facts.communicators, communicators, always);
   take(facts.positions, positions, always);

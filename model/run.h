@@ -67,6 +67,7 @@ class Run {
   std::vector<int> writers;
   Refs<Event> events;
   Refs<Snapshot> snapshots;
+  Refs<Watch> watches;
   Refs<Value> values;
   Refs<PlainLine> plain_lines;
   Refs<Interface> interfaces;

@@ -3,6 +3,7 @@
 #include "model/error.h"
 #include "parsers/core/read_core.h"
 #include "parsers/input/path_clues.h"
+#include "parsers/snapshot/snapshot_file.h"
 
 namespace culprit {
 namespace {
@@ -32,7 +33,9 @@ WholeFile::WholeFile(Input& input, std::string& buffer) : format_(input.format),
     source_.bytes = core_file_.size();
   } else {
     read_whole(*input.bytes, buffer, kLargestDump);
-    source_.kind = format_ == Format::ras_json ? SourceKind::ras : SourceKind::flight_recorder;
+    source_.kind = format_ == Format::snapshot   ? SourceKind::snapshot
+                   : format_ == Format::ras_json ? SourceKind::ras
+                                                 : SourceKind::flight_recorder;
     source_.bytes = buffer.size();
   }
   fault_ = {input.name, input.bytes->fault()};
@@ -46,6 +49,10 @@ void WholeFile::parse(std::string& buffer, const CoreOptions& options) try {
   }
   if (buffer.size() > kLargestDump) throw Error(source_.name, "refused: a dump of more than 256 MB");
   const Tree tree = format_ == Format::recorder_pickle ? read_pickle(buffer) : read_json(buffer);
+  if (format_ == Format::snapshot) {
+    snapshot_ = read_snapshot(tree.root());
+    return;
+  }
   dump_ = format_ == Format::ras_json ? read_ras_report(tree.root()) : read_flight_recorder(tree.root());
 } catch (const NotALog& error) {
   fault_ = {source_.name, error.reason, Gap::Kind::skipped};
@@ -58,7 +65,8 @@ void WholeFile::add_to(FactBuilder& builder) && {
   const SourceId id(static_cast<int>(facts.sources.size()));
   facts.sources.push_back(std::move(source_));
   if (core_) add_core(std::move(*core_), id, builder);
-  if (format_ != Format::core) add_dump(std::move(dump_), id, builder);
+  if (snapshot_) add_snapshot(std::move(*snapshot_), id, builder);
+  if (format_ != Format::core && !snapshot_) add_dump(std::move(dump_), id, builder);
   if (!fault_.why.empty()) facts.gaps.push_back(std::move(fault_));
 }
 

@@ -1,9 +1,10 @@
-// The inputs that are not made of lines: dumps, cores and bundles.
+// The inputs that are not made of lines: dumps, snapshots, cores and bundles.
 #pragma once
 
 #include <optional>
 
 #include "model/core.h"
+#include "model/host_snapshot.h"
 #include "parsers/core/file.h"
 #include "parsers/flight_recorder/dump.h"
 #include "parsers/input/input_queue.h"
@@ -26,6 +27,7 @@ class WholeFile {
   Gap fault_;
   File core_file_;
   std::optional<Core> core_;
+  std::optional<HostSnapshot> snapshot_;
   Dump dump_;
 };
 

@@ -98,8 +98,10 @@ int replace_file(const std::string& path, std::string_view bytes, mode_t mode) {
 int fill_folder(const fs::path& folder, const std::map<std::string, std::string>& files) {
   std::vector<fs::path> written;
   for (const auto& [name, bytes] : files) {
+    if (const auto parent = (folder / name).parent_path(); mkdir(parent.c_str(), 0777) == 0)
+      written.push_back(parent);
     if (const int error = create_file(folder / name, bytes, 0666); error != 0) {
-      for (const auto& file : written) unlink(file.c_str());
+      for (auto path = written.rbegin(); path != written.rend(); ++path) std::remove(path->c_str());
       return error;
     }
     written.push_back(folder / name);
@@ -137,14 +139,20 @@ void save_file(const std::string& path, std::string_view bytes, bool only_for_ow
   throw_if_failed(path, error);
 }
 
+void check_new_folder(const std::string& path) {
+  std::error_code error;
+  if (!fs::exists(path, error)) return;
+  if (!fs::is_directory(path)) throw Error(path, "is not a folder", "give a new folder");
+  if (!fs::is_empty(path)) throw Error(path, "already holds files", "give a new folder");
+}
+
 void save_folder(const std::string& path, const std::map<std::string, std::string>& files) {
+  check_new_folder(path);
   const SignalsDeferred deferred;
   std::error_code error;
   auto target = fs::weakly_canonical(fs::absolute(path), error);
   if (!target.has_filename()) target = target.parent_path();
   const bool exists = fs::exists(target, error);
-  if (exists && !fs::is_directory(target)) throw Error(path, "is not a folder", "give a new folder");
-  if (exists && !fs::is_empty(target)) throw Error(path, "already holds files", "give a new folder");
   // An empty folder is filled in place, since it may be a mount or someone's working folder.
   throw_if_failed(path, exists ? fill_folder(target, files) : create_folder(target, files));
 }

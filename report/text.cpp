@@ -141,7 +141,18 @@ void add_known_issues(Page& page, const std::vector<IssueMatch>& issues) {
   for (const IssueMatch& issue : issues) page.paragraph(issue.problem + " " + issue.link);
 }
 
-void add_notes(Page& page, const Verdict& verdict) {
+// Most hosts lack the same things.
+void add_snapshot_gaps(Page& page, const Verdict& verdict) {
+  constexpr std::size_t kShown = 8;
+  std::set<std::string_view> reasons;
+  page.section("gaps");
+  for (const auto& [file, why] : verdict.gaps) {
+    if (reasons.size() < kShown && reasons.insert(contains(why, ": ") ? after(why, ": ") : why).second)
+      page.paragraph(contains(why, ": ") ? why : file + ": " + why, kDim);
+  }
+}
+
+void add_notes(Page& page, const Verdict& verdict, bool all_gaps) {
   if (!verdict.attempts.empty()) {
     const auto shown = std::ranges::find_if(verdict.attempts, &AttemptSummary::diagnosed);
     const bool steps =
@@ -162,7 +173,9 @@ void add_notes(Page& page, const Verdict& verdict) {
                     verdict.attempts.back().attempt > 1 ? " Choose with --attempt N." : ""),
         kDim);
   }
-  if (!verdict.gaps.empty()) {
+  if (all_gaps) {
+    add_snapshot_gaps(page, verdict);
+  } else if (!verdict.gaps.empty()) {
     page.section("gaps");
     page.line(
         fmt::format("{}{}: {}",
@@ -240,7 +253,7 @@ std::string to_text(const Verdict& verdict, const TextStyle& style) {
   if (verdict.history) add_history(page, *verdict.history);
   add_folded(page, "fallout", verdict.consequences);
   add_folded(page, "harmless", verdict.harmless);
-  add_notes(page, verdict);
+  add_notes(page, verdict, style.all_gaps);
   return page.take();
 }
 

@@ -6,6 +6,7 @@ namespace culprit {
 
 struct TextStyle {
   bool colour = false;
+  bool all_gaps = false;  // Otherwise one stands for all.
   std::size_t width = 110;
 };
 

@@ -57,7 +57,8 @@ class RuleReader : YamlReader {
   [[nodiscard]] std::vector<std::string> offered_captures(const Node& key) const {
     const std::string name = text(key);
     if (name.starts_with("error.")) return {"error"};
-    if (name.starts_with("waits.")) return {"finding", "who", "dumps", "no_dumps", "unsure"};
+    if (starts_with_any(name, {"waits.", "blocker."}))
+      return {"finding", "who", "dumps", "no_dumps", "unsure", "remedy"};
     if (name == "stall") return {"silence"};
     if (name == "non-finite-loss") return {"since"};
     if (!starts_with_any(name, {"exit.", "signal.", "state.", "status."}))
@@ -238,7 +239,8 @@ void check_offers(const Rule& rule, const RuleSet& earlier, const YamlReader& fi
     if (holder != earlier.rules.end() && holder->id != rule.id)
       throw Error(file.where(file.root()["offered_for"]),
                   fmt::format("'{}' already has the rule {}", key, holder->id), "use that id to replace it");
-    if (holder == earlier.rules.end() && !earlier.rules.empty() && starts_with_any(key, {"error.", "waits."}))
+    if (holder == earlier.rules.end() && !earlier.rules.empty() &&
+        starts_with_any(key, {"error.", "waits.", "blocker."}))
       throw Error(file.where(file.root()["offered_for"]), fmt::format("no detector offers '{}'", key));
   }
 }

@@ -11,13 +11,14 @@ namespace {
 const std::map<std::string, std::set<std::string>> kMayInclude = {
     {"model", {}},
     {"parsers", {"model"}},
+    {"live", {"model", "parsers"}},
     {"db", {"model"}},
     {"rules", {"model", "db"}},
     {"analyzer", {"model", "db", "rules"}},
     {"replay", {"model", "analyzer"}},
     {"report", {"model"}},
     {"api", {"model", "parsers", "db", "rules", "analyzer", "replay", "report"}},
-    {"apps", {"model", "parsers", "db", "rules", "analyzer", "replay", "report", "api"}}};
+    {"apps", {"model", "parsers", "db", "rules", "analyzer", "replay", "report", "api", "live"}}};
 
 void for_each_source(auto visit) {
   for (const auto& entry : kMayInclude) {

@@ -66,6 +66,7 @@ Tier tier_of(const Candidate& candidate, const Timeline& timeline);
 
 // The principles, in the order in which decide() applies them. Each has its sample log in its definition.
 void harmless(Contest& contest);
+void still_running(Contest& contest);
 void survived(Contest& contest);
 void nothing_failed(Contest& contest);
 void progress_followed(Contest& contest);
@@ -84,6 +85,7 @@ void explained_by_another(Contest& contest);
 // These choose another winner than the comparison did.
 void earlier_failure(Contest& contest);
 void positions_say_more(Contest& contest);
+void seen_hanging(Contest& contest);
 void stops_at_known_line(Contest& contest);
 void stalled_before_limit(Contest& contest);
 void senders_rule(Contest& contest);

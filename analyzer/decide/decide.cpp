@@ -16,6 +16,7 @@ struct Step {
 
 constexpr auto kRulingOut = std::to_array<Step>({
     {harmless, {"harmless", "Healthy jobs print it too."}},
+    {still_running, {"still-running", "The job was seen to move after it."}},
     {survived, {"survived", "The job went on after it."}},
     {nothing_failed, {"nothing-failed", "It is only a warning, and nothing shows that the job failed."}},
     {progress_followed, {"progress-followed", "The job seems to have gone on after it."}},
@@ -41,6 +42,7 @@ constexpr auto kOverruling = std::to_array<Step>({
     {stops_at_known_line,
      {"stops-at-known-line", "The output had stopped at a line where jobs are known to hang."}},
     {stalled_before_limit, {"stalled-before-limit", "Progress had stopped long before it."}},
+    {seen_hanging, {"seen-hanging", "A snapshot shows where the job hung."}},
     {senders_rule, {"senders-rule", "The bundle's sender had a rule for this failure."}},
 });
 

@@ -18,6 +18,7 @@ bool says_more_than(const WaitResult& waits, const Candidate& message, const Run
   const bool mismatch = waits.pattern == "mismatch";
   if (message.cause() == causes::kMismatch) return mismatch && !waits.culprits.empty();
   if (message.is_timeout()) return message.blamed.empty() || mismatch;
+  if (waits.seen_live) return false;  // seen_hanging() decides.
   if (!waits.departure.empty()) return !message.is_cause() && message.blamed.empty();
   // People take stacks of a job that hangs, and then cancel it.
   if (message.cause() == causes::kCancelled && waits.shows_failure && !waits.culprits.empty() &&

@@ -97,7 +97,9 @@ RankStatus read_rank_status(const Analysis& analysis) {
 
 Candidates detect_waits(const Analysis& analysis) {
   const WaitResult& waits = analysis.waits;
-  if (waits.pattern.empty() || analysis.outcome.finished_work) return {};
+  // A job may hang after its last words.
+  const bool only_said_so = waits.seen_live && analysis.outcome.witness <= RunOutcome::ShownBy::error;
+  if (waits.pattern.empty() || (analysis.outcome.finished_work && !only_said_so)) return {};
   Candidate candidate{.rule = &analysis.catalog->required_for(
                           "waits." + (waits.departure.empty() ? waits.pattern : waits.departure)),
                       .detector = Detector::waits,
@@ -105,6 +107,7 @@ Candidates detect_waits(const Analysis& analysis) {
                       .at_most = waits.confidence};
   for (const int rank : waits.culprits)
     candidate.blamed.push_back(analysis.processes->complete({.rank = Rank(rank)}, kUnknown));
+  std::ranges::copy(waits.others_blamed, std::back_inserter(candidate.blamed));
   if (analysis.processes->any_inferred(waits.culprits))
     candidate.at_most = std::min(candidate.at_most, Confidence::medium);
 
@@ -119,6 +122,7 @@ Candidates detect_waits(const Analysis& analysis) {
   });
   candidate.captures = {{"finding", capitalized(waiting.empty() ? finding : waiting + "; " + finding)},
                         {"who", who},
+                        {"remedy", waits.remedy},
                         {has_dumps ? "dumps" : "no_dumps", "yes"},
                         {"unsure", candidate.at_most < Confidence::high ? "yes" : ""}};
   return {candidate};

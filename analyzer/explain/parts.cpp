@@ -33,7 +33,8 @@ void add_alternative(Verdict& verdict, const std::string& cause, std::string why
 
 void add_evidence(Verdict& verdict, Evidence evidence) {
   const auto same_line = [&](const Evidence& known) {
-    return known.file == evidence.file && known.line == evidence.line;
+    return known.file == evidence.file && known.line == evidence.line &&
+           (known.line != 0 || known.text == evidence.text);
   };
   if (!evidence.file.empty() && verdict.evidence.size() < kMostEvidence &&
       std::ranges::none_of(verdict.evidence, same_line)) {

@@ -1,4 +1,6 @@
 // The verdicts that no message decides: waits, a stall, and no failure at all.
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <set>
 
@@ -34,6 +36,21 @@ void doubt_exit_status(const Analysis& analysis, Verdict& verdict) {
                   "A job script exits with the status of its last command, whatever came before.");
 }
 
+void explain_running_job(const Analysis& analysis, Verdict& verdict) {
+  const LiveFinding& live = analysis.live;
+  const bool is_undecided = live.state == LiveFinding::State::undecided;
+  verdict.confidence = is_undecided                             ? Confidence::low
+                       : live.all_moved && live.covers_all_logs ? Confidence::high
+                                                                : Confidence::medium;
+  verdict.summary = live.words;
+  verdict.suspects = live.waits.suspects;
+  add_evidence(verdict, analysis.cite(live.place));
+  if (const Place* step = analysis.timeline.last_progress)
+    add_evidence(verdict, analysis.cite(*step, "the last progress"));
+  if (!live.all_moved)
+    verdict.next_checks.emplace_back("If it still seems to hang in a minute, take another snapshot.");
+}
+
 }  // namespace
 
 void explain_waits(const Analysis& analysis, const Candidate& winner, Verdict& verdict) {
@@ -45,6 +62,16 @@ void explain_waits(const Analysis& analysis, const Candidate& winner, Verdict& v
   cite_watchdogs(analysis, verdict);
   if (const Candidate* message = analysis.decision.first_fault)
     add_evidence(verdict, analysis.cite(*message->place));
+  for (const Identity& who : waits.others_blamed) {
+    if (who.pid.known())
+      verdict.suspects.push_back(
+          {.host = who.host, .why = fmt::format("pid {}, whose rank is not shown", int{who.pid})});
+  }
+  if (const Rule* specific = analysis.catalog->offered_for("blocker." + waits.blocker)) {
+    verdict.fixes.clear();
+    verdict.next_checks.clear();
+    add_advice(verdict, *specific, winner.captures);
+  }
   if (!verdict.fixes.empty()) return;
   // The pattern's own advice needs a rank to name.
   const Rule& general = analysis.catalog->required_for("waits.undetermined");
@@ -78,6 +105,7 @@ void explain_no_failure(const Analysis& analysis, Verdict& verdict) {
     verdict.summary = "The job ran to its end, and the input shows no failure.";
     return add_evidence(verdict, analysis.cite(*timeline.success, "the end of the job"));
   }
+  if (analysis.live.shows_no_hang()) return explain_running_job(analysis, verdict);
   verdict.confidence = Confidence::medium;
   verdict.summary =
       "The input shows no failure, but no end of the job either: it may be cut short, still running, or "
@@ -94,7 +122,7 @@ void explain_no_failure(const Analysis& analysis, Verdict& verdict) {
   }
   verdict.next_checks.emplace_back(
       "If the job failed, give culprit the rest of its output, standard error too. If it hangs, run "
-      "`py-spy dump --pid PID` on each rank.");
+      "`culprit snapshot` on its host.");
   if (!analysis.waits.suspects.empty()) suspect_a_hang(analysis.waits, verdict);
 }
 

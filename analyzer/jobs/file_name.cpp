@@ -128,10 +128,13 @@ bool cut_to_run_folder(std::string& path, FileName& name) {
   static const LazyRE2 pod = {R"(^((?:.*/)?[^/_]+_[^/_]+_[0-9a-f-]{32,36})/[^/]+/\d+\.log$)"};
   static const LazyRE2 of_ray = {
       R"(^(.*?/|)(?:events/|old/|serve/)?(?:raylet|gcs_server|python-core-|(?:io-)?worker-[0-9a-f]{20}|dashboard(?:\.|_agent|_[a-z]+(?:head|module))|runtime_env_|log_monitor|job-driver-|event_(?:gcs|raylet|core_worker|autoscaler|jobs)|debug_state|ray_client_server|ray_process_exit)[^/]*$)"};
+  static const LazyRE2 of_hang_detector = {
+      R"(^(|.*?/)(?:hang_detector/)?(?:stack_traces/rank_\d|nccl_ras/ncclras_|nvidia_smi/node_|flight_recorder/rank_\d+\.json))"};
   std::string folder;
   name.in_launcher_tree = contains(path, "attempt_") && RE2::PartialMatch(path, *torchrun, &folder);
   if (!name.in_launcher_tree && !RE2::PartialMatch(path, *wandb_or_ray, &folder, &name.run_folder) &&
-      !RE2::PartialMatch(path, *pod, &folder) && !RE2::PartialMatch(path, *of_ray, &folder))
+      !RE2::PartialMatch(path, *pod, &folder) && !RE2::PartialMatch(path, *of_ray, &folder) &&
+      !RE2::PartialMatch(path, *of_hang_detector, &folder))
     return false;
   path = folder + (folder.empty() || folder.ends_with('/') ? "" : "/");
   return true;

@@ -120,6 +120,7 @@ class Grouper {
       }
       ++file;
     }
+    join_hosts_of_snapshot(groups);
     join_by_stem(groups);
     join_by_id(groups);
     return groups;

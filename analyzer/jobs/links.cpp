@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <unordered_map>
+#include "model/host_snapshot.h"
 
 namespace culprit {
 namespace {
@@ -132,6 +133,25 @@ void join(FileGroup& group, FileGroup& other) {
     group.name = std::move(other.name);
   }
   other = {};
+}
+
+void join_hosts_of_snapshot(FileGroups& groups) {
+  std::set<std::string_view> hosts;
+  for (const FileGroup& group : groups) {
+    if (is_any(base_name(group.path), {kSnapshotFile, kRunFile})) hosts.insert(folder_of(group.path));
+  }
+  if (hosts.empty()) return;
+  std::map<std::string_view, FileGroup*> jobs;
+  for (FileGroup& group : groups) {
+    std::string_view host;
+    for (auto folder = folder_of(group.path); !folder.empty(); folder = parent_of(folder)) {
+      if (hosts.contains(folder)) host = folder;
+    }
+    if (host.empty()) continue;
+    if (const auto [job, added] = jobs.try_emplace(parent_of(host), &group); !added)
+      join(*job->second, group);
+  }
+  drop_joined(groups);
 }
 
 void drop_joined(FileGroups& groups) {

@@ -16,6 +16,8 @@ void drop_joined(FileGroups& groups);
 /// The undated come last.
 void sort_by_start(FileGroups& groups);
 
+/// The folders that `culprit snapshot` or `culprit run` wrote side by side. Each group is still one file.
+void join_hosts_of_snapshot(FileGroups& groups);
 /// The streams and rotated files of one log, and the files of a launcher's folder.
 void join_by_stem(FileGroups& groups);
 /// By the ids in names, and in the lines that have been read.

@@ -39,7 +39,7 @@ Ask ask_about_waits(const Analysis& analysis) {
   }
   if (std::ranges::count(facts.sources, SourceKind::flight_recorder, &Source::kind) > 0)
     return {"Stacks taken during the hang would show what each rank is doing.",
-            "for p in $(pgrep -u $USER python); do py-spy dump --pid $p; done"};
+            "culprit snapshot -o hang   (then: add hang)"};
   return {
       "The flight recorder shows which rank never issued the call. Run again with it, then add the dumps.",
       "export TORCH_NCCL_TRACE_BUFFER_SIZE=2000 TORCH_NCCL_DUMP_ON_TIMEOUT=1 "
@@ -86,7 +86,7 @@ Ask ask_for(Collect what, const Analysis& analysis) {
       if (!verdict.call_site.empty() || !run.snapshots.empty()) break;
       return {fmt::format("The stack of {}, taken during the hang, shows what held it up.",
                           name_ranks(verdict.ranks)),
-              "py-spy dump --pid PID"};
+              "culprit snapshot -o hang   (then: add hang)"};
     case Collect::core:
       if (!run.snapshots.empty()) break;
       return {

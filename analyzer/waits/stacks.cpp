@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "model/frames.h"
 #include "model/notation.h"
 
 namespace culprit {
@@ -17,15 +18,6 @@ struct Activity {
 
 std::string short_name(std::string_view function) {
   return clip(before(before(function, "("), "<").empty() ? function : before(function, "("), 80);
-}
-
-bool is_collective(const Frame& frame) {
-  if (frame.file.ends_with("distributed_c10d.py"))
-    return !frame.function.starts_with('_') && !contains(frame.function, "wrapper");
-  return starts_with_any(frame.function, {"ncclAll", "ncclReduce", "ncclBroadcast", "ncclSend", "ncclRecv",
-                                          "ncclGroupEnd", "ncclComm", "MPI_", "PMPI_"}) ||
-         contains_any(frame.function,
-                      {"c10d::Work::wait", "WorkNCCL::wait", "c10d::Reducer::finalize_backward"});
 }
 
 // Waiting primitives and the interpreter say nothing about what is being waited for.

@@ -145,7 +145,7 @@ WaitResult analyze_waits(const Run& run, const RankStatus& status) {
   }
 
   const View no_view;
-  consider(compare_stacks(run, status), no_view);
+  if (run.watches.empty()) consider(compare_stacks(run, status), no_view);
   if (!best) consider(find_departed(run, status), no_view);
 
   WaitResult result = best.value_or(

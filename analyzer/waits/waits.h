@@ -33,8 +33,9 @@ struct Citation {
 inline constexpr std::string_view kCulprits = "{who}";
 
 struct WaitResult {
-  std::string pattern;    // see docs/verdict.md; empty if the input shows no wait
-  std::string departure;  // for "died-first" without a timeout: "exited" or "left-early"
+  std::string pattern;  // see docs/verdict.md; empty if the input shows no wait
+  std::string
+      departure;  // picks a rule other than the pattern's: "exited", "left-early", "host-silent" or "unread"
   Confidence confidence = Confidence::medium;
   std::vector<int> culprits;
   std::vector<Suspect> suspects;
@@ -48,6 +49,12 @@ struct WaitResult {
   int group_size = kUnknown;
   int call_site = kUnknown;    // a stack
   bool shows_failure = false;  // It shows a failure even if no line reports one.
+
+  // Only from snapshots of a running job.
+  bool seen_live = false;
+  std::vector<Identity> others_blamed;  // hosts, and processes without a rank
+  std::string blocker;                  // what the culprit waits on, for the advice
+  std::string remedy;                   // for a refusal of the kernel
 };
 
 WaitResult analyze_waits(const Run& run, const RankStatus& status);

@@ -135,6 +135,56 @@ void add_replay(CLI::App& app, ReplayCommandOptions& options, int& status) {
   command.callback([&] { status = run_replay(options); });
 }
 
+void add_duration(CLI::App& command, const char* name, std::int64_t& ms, const char* help) {
+  const std::map<std::string, double> seconds{{"s", 1}, {"m", 60}, {"min", 60}, {"h", 3600}};
+  command
+      .add_option_function<double>(
+          name, [&ms](double given) { ms = static_cast<std::int64_t>(given * 1000); }, help)
+      ->transform(CLI::AsNumberWithUnit(seconds).description(""))
+      ->check(CLI::Range(1.0, 1e7).description(""))
+      ->type_name("TIME");
+}
+
+void add_snapshot(CLI::App& app, SnapshotOptions& options, int& status) {
+  auto& command = *app.add_subcommand("snapshot", "Name the stuck rank of a job that is still running");
+  auto* pids =
+      command.add_option("pids", options.pids, "A launcher or ranks; the default is your job on this host")
+          ->type_name("PID");
+  command.add_option("-o,--output", options.output, "Keep the evidence in this new folder")->type_name("DIR");
+  command.add_flag("--json", options.json, "Print JSON");
+  command.add_flag("--why", options.why, "Also print what was ruled out, and why");
+  add_duration(command, "--watch", options.watch_ms,
+               "Watch a job that may only be slow for at most this long (default: 45s)");
+  add_rules_option(command, options.rule_folders);
+  command.add_option("--send", options.send)->group("");
+  command.option_defaults()->group("On several hosts");
+  auto* job = command.add_option("--job", options.slurm_job, "All nodes of this Slurm job")
+                  ->type_name("ID")
+                  ->excludes(pids);
+  auto* hosts = command.add_option("--hosts", options.hosts, "These hosts, as in node[01-04],node09")
+                    ->type_name("LIST")
+                    ->excludes(pids, job);
+  command.add_option("--via", options.via, "The command that reaches one of them (default: 'ssh {}')")
+      ->type_name("COMMAND")
+      ->needs(hosts);
+  command.callback([&] { status = run_snapshot(options); });
+}
+
+void add_run(CLI::App& app, RunOptions& options, int& status) {
+  auto& command =
+      *app.add_subcommand("run", "Run the command after -- with evidence on, and diagnose a failure or hang");
+  command.add_option("-o,--output", options.output, "The folder for the evidence of all nodes")
+      ->type_name("DIR");
+  add_duration(command, "--hang-after", options.hang_after_ms,
+               "Take a snapshot after this long a silence (default: 10m)");
+  command.add_option("--on-hang", options.on_hang, "kill ends a hung job, with status 125 (default: report)")
+      ->check(CLI::IsMember({"report", "kill"}).description(""))
+      ->type_name("report|kill");
+  add_rules_option(command, options.rule_folders);
+  command.footer("Example:\n  srun culprit run -o evidence -- torchrun --nproc-per-node 8 train.py");
+  command.callback([&] { status = run_wrapper(options); });
+}
+
 void add_rules(CLI::App& app, RulesOptions& options, int& status) {
   auto& rules = *app.add_subcommand("rules", "List, show or test the rules")->require_subcommand(1);
   const auto add = [&](const char* name, const char* help, auto run) {
@@ -305,6 +355,8 @@ void define_commands(CLI::App& app, Invocation& invocation) {
   app.require_subcommand(1);
   add_diagnose(app, invocation.diagnose, status);
   add_triage(app, invocation.diagnose, status);
+  add_snapshot(app, invocation.snapshot, status);
+  add_run(app, invocation.run, status);
   add_core(app, invocation.core, status);
   add_replay(app, invocation.replay, status);
   add_reports(app, invocation.report, status);
@@ -328,6 +380,12 @@ int run_command_line(std::vector<std::string> arguments) {
   } else if (!is_any(arguments.front(), {"-h", "--help", "--version"}) &&
              std::as_const(app).get_subcommands(is_named).empty()) {
     arguments.insert(arguments.begin(), "diagnose");
+  }
+  // CLI11 would take an argument such as "[1,2]" apart.
+  if (const auto dashes = std::ranges::find(arguments, "--");
+      arguments.front() == "run" && dashes != arguments.end()) {
+    invocation.run.command.assign(dashes + 1, arguments.end());
+    arguments.erase(dashes, arguments.end());
   }
   std::ranges::reverse(arguments);  // as CLI11 wants them
   try {

@@ -13,6 +13,8 @@ namespace culprit {
 struct Invocation {
   DiagnoseOptions diagnose;
   CoreCommandOptions core;
+  SnapshotOptions snapshot;
+  RunOptions run;
   ReplayCommandOptions replay;
   ReportOptions report;
   BatchCommandOptions batch;

@@ -45,6 +45,31 @@ struct ReplayCommandOptions {
 
 int run_replay(const ReplayCommandOptions& options);
 
+struct SnapshotOptions {
+  std::vector<int> pids;
+  std::vector<std::string> rule_folders;
+  std::string output;
+  std::string slurm_job;
+  std::string hosts;
+  std::string via = "ssh {}";
+  std::string send;  // on a host that another one asks: "all" or "no-logs"
+  std::int64_t watch_ms = 45'000;
+  bool json = false;
+  bool why = false;
+};
+
+int run_snapshot(const SnapshotOptions& options);
+
+struct RunOptions {
+  std::vector<std::string> command;
+  std::vector<std::string> rule_folders;
+  std::string output;
+  std::string on_hang = "report";
+  std::int64_t hang_after_ms = 600'000;
+};
+
+int run_wrapper(const RunOptions& options);
+
 struct RulesOptions {
   std::vector<std::string> rule_folders;
   std::vector<std::string> ids;

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "model/settings.h"
+#include "parsers/core/environment.h"
 #include "parsers/text/demangle.h"
 
 namespace culprit {
@@ -68,37 +68,9 @@ void add_exception(const CoreImage& image, Core& core) {
   core.exception_text = text_at(image, image.word(object + (after_vector ? 32 : 8)));
 }
 
-const Module* libc_of(const Modules& modules) {
-  const auto found = std::ranges::find_if(modules.list(), [](const Module& module) {
-    return starts_with_any(base_name(module.path), {"libc.so", "libc-2."});
-  });
-  return found == modules.list().end() ? modules.executable() : &*found;
-}
-
 void keep_if_allowed(std::string_view entry, Core& core) {
   const auto name = before(entry, "=");
-  const bool allowed = is_tuning_setting(name) || is_any(name, {"RANK",
-                                                                "LOCAL_RANK",
-                                                                "GROUP_RANK",
-                                                                "WORLD_SIZE",
-                                                                "LOCAL_WORLD_SIZE",
-                                                                "SLURM_PROCID",
-                                                                "SLURM_LOCALID",
-                                                                "SLURM_NTASKS",
-                                                                "SLURM_JOB_ID",
-                                                                "SLURMD_NODENAME",
-                                                                "OMPI_COMM_WORLD_RANK",
-                                                                "OMPI_COMM_WORLD_SIZE",
-                                                                "OMPI_COMM_WORLD_LOCAL_RANK",
-                                                                "PMI_RANK",
-                                                                "PMI_SIZE",
-                                                                "CUDA_VISIBLE_DEVICES",
-                                                                "CUDA_LAUNCH_BLOCKING",
-                                                                "NCCL_DEBUG",
-                                                                "NCCL_DEBUG_SUBSYS",
-                                                                "TORCH_NCCL_ASYNC_ERROR_HANDLING",
-                                                                "TORCH_NCCL_BLOCKING_WAIT"});
-  if (allowed && name.size() < entry.size())
+  if (is_harmless_variable(name) && name.size() < entry.size())
     core.environment.try_emplace(std::string(name), clip(after(entry, "="), 400));
 }
 
@@ -107,7 +79,7 @@ void keep_if_allowed(std::string_view entry, Core& core) {
 void add_crash_messages(const CoreImage& image, const Modules& modules, Core& core) {
   if (core.signal != "SIGABRT" || core.sent_by_other) return;
   add_exception(image, core);
-  const Module* libc = libc_of(modules);
+  const Module* libc = modules.libc();
   if (libc == nullptr) return;
   for (const auto& [name, address] : modules.symbols(*libc, {"__abort_msg"})) {
     if (const auto message = image.word(address); message != 0)
@@ -116,19 +88,9 @@ void add_crash_messages(const CoreImage& image, const Modules& modules, Core& co
 }
 
 void add_environment(const CoreImage& image, const Modules& modules, Core& core) {
-  // `environ` also holds what the program set itself, as torch.multiprocessing's workers do with RANK.
-  constexpr std::uint64_t kMostVariables = 20'000;
-  for (const Module* module : {modules.executable(), libc_of(modules)}) {
-    if (module == nullptr) continue;
-    for (const auto& [name, address] : modules.symbols(*module, {"__environ", "environ"})) {
-      const auto list = image.word(address);
-      if (image.word(list) == 0) continue;
-      for (std::uint64_t index = 0; index < kMostVariables && image.word(list + 8 * index) != 0; ++index) {
-        keep_if_allowed(image.c_string(image.word(list + 8 * index), 512), core);
-      }
-      return;
-    }
-  }
+  const auto current = read_environ(image, modules);
+  for (const auto& entry : current) keep_if_allowed(entry, core);
+  if (!current.empty()) return;
   // Without libc: the variables that it started with lie just below the program's name, on top of the stack.
   const auto top = image.auxiliary.find(AT_EXECFN);
   const auto bottom = top == image.auxiliary.end() ? 0 : image.region_start(top->second);

@@ -1,6 +1,7 @@
 // Reads the error messages and the environment that a crashed process had in memory.
 #pragma once
 
+#include "parsers/core/image.h"
 #include "parsers/core/modules.h"
 
 namespace culprit {

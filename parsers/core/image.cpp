@@ -2,6 +2,7 @@
 #include "parsers/core/image.h"
 
 #include <fmt/format.h>
+#include <unistd.h>
 
 #include <algorithm>
 #include <array>
@@ -12,7 +13,6 @@
 namespace culprit {
 namespace {
 
-constexpr std::uint64_t kPage = 4096;
 constexpr std::size_t kMostThreads = 8192;
 constexpr std::size_t kMostSegments = 1U << 20U;
 constexpr std::size_t kMostNoteBytes = std::size_t{128} << 20U;
@@ -109,23 +109,10 @@ void CoreImage::read_thread(std::string_view status) {
     if (gaps.empty()) gaps.emplace_back("only the first 8,192 threads were read");
     return;
   }
-  const auto slot = [&](std::size_t index) { return number_at<std::uint64_t>(status, 112 + 8 * index); };
+  constexpr std::size_t kRegistersAt = 112;
   if (threads.empty()) signal = number_at<std::int16_t>(status, 12);
-  ThreadState thread{.id = number_at<int>(status, 32)};
-  if (is_arm) {
-    for (std::size_t index = 0; index < 32; ++index) thread.registers.push_back(slot(index));
-    thread.registers[30] &= (std::uint64_t{1} << 48U) - 1;  // The link register may be signed.
-    thread.sp = slot(31);
-    thread.pc = slot(32);
-  } else {
-    // Where user_regs_struct keeps rax, rdx, rcx, rbx, rsi, rdi, rbp, rsp, r8 to r15 and rip.
-    for (const std::size_t index : {10, 12, 11, 5, 13, 14, 4, 19, 9, 8, 7, 6, 3, 2, 1, 0, 16})
-      thread.registers.push_back(slot(index));
-    thread.sp = slot(19);
-    thread.pc = slot(16);
-    thread.thread_pointer = slot(21);
-  }
-  threads.push_back(std::move(thread));
+  threads.push_back(ThreadState::from_registers(
+      number_at<int>(status, 32), status.substr(std::min(status.size(), kRegistersAt)), is_arm));
 }
 
 void CoreImage::read_mappings(std::string_view table) {
@@ -152,46 +139,21 @@ std::uint64_t CoreImage::region_start(std::uint64_t address) const {
   return region == nullptr ? 0 : region->start;
 }
 
-const std::string& CoreImage::page(std::uint64_t start) const {
-  constexpr std::size_t kMostCached = 2048;
-  if (const auto cached = pages_.find(start); cached != pages_.end() && !cached->second.empty())
-    return cached->second;
-  if (pages_.size() >= kMostCached) pages_.clear();
-  std::string& bytes = pages_[start];
+void CoreImage::back_with(const std::string& path, const File& binary) {
+  binaries_[path] = File(dup(binary.descriptor()));
+}
+
+std::string CoreImage::read_page(std::uint64_t start) const {
   if (const Region* region = region_of(start)) {
     // No fallback to the binary here: it holds the page's initial content, not the content at the crash.
-    return bytes = file_.read(region->offset + (start - region->start),
-                              std::min(kPage, region->size - (start - region->start)));
+    return file_.read(region->offset + (start - region->start),
+                      std::min(kPage, region->size - (start - region->start)));
   }
   const Mapping* mapping = last_starting_by(mappings, start);
-  if (mapping == nullptr || start >= mapping->end) return bytes;
+  if (mapping == nullptr || start >= mapping->end) return {};
   const auto binary = binaries_.find(mapping->path);
-  return binary == binaries_.end()
-             ? bytes
-             : bytes = binary->second.read(mapping->offset + (start - mapping->start), kPage);
-}
-
-std::string CoreImage::read(std::uint64_t address, std::size_t size) const {
-  std::string bytes;
-  while (bytes.size() < size) {
-    const auto at = address + bytes.size();
-    const std::string_view source = page(at - at % kPage);
-    if (at % kPage >= source.size()) break;
-    bytes += source.substr(at % kPage, size - bytes.size());
-  }
-  return bytes;
-}
-
-std::optional<std::uint64_t> CoreImage::try_word(std::uint64_t address) const {
-  const auto bytes = read(address, sizeof(std::uint64_t));
-  return bytes.size() == sizeof(std::uint64_t) ? std::optional(number_at<std::uint64_t>(bytes, 0))
-                                               : std::nullopt;
-}
-
-std::string CoreImage::c_string(std::uint64_t address, std::size_t longest) const {
-  auto bytes = read(address, longest);
-  bytes.resize(std::min(bytes.size(), bytes.find('\0')));
-  return bytes;
+  return binary == binaries_.end() ? ""
+                                   : binary->second.read(mapping->offset + (start - mapping->start), kPage);
 }
 
 }  // namespace culprit

@@ -2,29 +2,9 @@
 
 #include <elf.h>
 
-#include <map>
-#include <optional>
-#include <unordered_map>
-#include <vector>
-
-#include "parsers/core/file.h"
+#include "parsers/core/process_image.h"
 
 namespace culprit {
-
-struct ThreadState {
-  int id = 0;
-  std::vector<std::uint64_t> registers;  // by DWARF number
-  std::uint64_t pc = 0;
-  std::uint64_t sp = 0;
-  std::uint64_t thread_pointer = 0;
-};
-
-struct Mapping {
-  std::uint64_t start = 0;
-  std::uint64_t end = 0;
-  std::uint64_t offset = 0;
-  std::string path;
-};
 
 struct Segments {
   std::size_t stated = 0;
@@ -33,28 +13,19 @@ struct Segments {
 
 Segments read_segments(const File& file);
 
-/// The memory and the notes of a 64-bit Linux core. Nothing is mapped or loaded whole, and every
-/// size and address in it may be wrong.
-class CoreImage {
+/// The memory and the notes of a 64-bit Linux core. Nothing is mapped or loaded whole.
+class CoreImage : public ProcessImage {
  public:
   /// Throws Error if this is no core for x86-64 or AArch64.
   explicit CoreImage(File file);
 
-  /// Fewer bytes where memory was not dumped. Pages that a binary backs come from that binary.
-  [[nodiscard]] std::string read(std::uint64_t address, std::size_t size) const;
-  [[nodiscard]] std::optional<std::uint64_t> try_word(std::uint64_t address) const;
-  [[nodiscard]] std::uint64_t word(std::uint64_t address) const { return try_word(address).value_or(0); }
-  [[nodiscard]] std::string c_string(std::uint64_t address, std::size_t longest) const;
-
-  /// From now on, read what the core lacks of `path` from `binary`.
-  void back_with(const std::string& path, File binary) { binaries_[path] = std::move(binary); }
+  void back_with(const std::string& path, const File& binary) override;
 
   /// The start of the dumped region that holds the address; 0 if there is none.
   [[nodiscard]] std::uint64_t region_start(std::uint64_t address) const;
 
   [[nodiscard]] const File& file() const { return file_; }
 
-  bool is_arm = false;
   int pid = 0;
   std::string program_name;
   int signal = 0;
@@ -63,8 +34,6 @@ class CoreImage {
   std::uint64_t fault_address = 0;
   bool has_signal_info = false;
   std::vector<ThreadState> threads;
-  std::vector<Mapping> mappings;  // sorted
-  std::map<std::uint64_t, std::uint64_t> auxiliary;
   std::vector<std::string> gaps;
 
  private:
@@ -78,12 +47,11 @@ class CoreImage {
   void read_thread(std::string_view status);
   void read_mappings(std::string_view table);
   [[nodiscard]] const Region* region_of(std::uint64_t address) const;
-  [[nodiscard]] const std::string& page(std::uint64_t start) const;
+  [[nodiscard]] std::string read_page(std::uint64_t start) const override;
 
   File file_;
   std::vector<Region> regions_;  // sorted
   std::map<std::string, File> binaries_;
-  mutable std::unordered_map<std::uint64_t, std::string> pages_;
 };
 
 }  // namespace culprit

@@ -19,7 +19,7 @@ constexpr bool kArmHost = false;
 #endif
 
 struct Target {
-  const CoreImage& image;
+  const ProcessImage& image;
   const Modules& modules;
   const ThreadState& thread;
 };
@@ -27,7 +27,7 @@ struct Target {
 const Target& target_of(void* argument) { return *static_cast<const Target*>(argument); }
 
 // The address of a module's .eh_frame_hdr, from its program headers.
-std::uint64_t table_header_of(const Module& module, const CoreImage& image) {
+std::uint64_t table_header_of(const Module& module, const ProcessImage& image) {
   const auto header = number_at<Elf64_Ehdr>(image.read(module.start, sizeof(Elf64_Ehdr)), 0);
   const auto table = image.read(module.start + header.e_phoff, header.e_phnum * sizeof(Elf64_Phdr));
   for (std::size_t at = 0; at < table.size(); at += sizeof(Elf64_Phdr)) {
@@ -87,7 +87,7 @@ unw_accessors_t accessors() {
 
 }  // namespace
 
-Unwound unwind_with_libunwind(const CoreImage& image, const Modules& modules, const ThreadState& thread) {
+Unwound unwind_with_libunwind(const ProcessImage& image, const Modules& modules, const ThreadState& thread) {
   Unwound stack;
   if (image.is_arm != kArmHost) return stack;
   auto table = accessors();

@@ -148,7 +148,7 @@ struct Modules::Session {
   std::map<Dwfl_Module*, std::string> build_ids;
 };
 
-Modules::Modules(CoreImage& image, const CoreOptions& options)
+Modules::Modules(ProcessImage& image, const CoreOptions& options)
     : image_(image), options_(options), session_(std::make_unique<Session>()) {
   session_->debug_folders = options.debug_folders;
   session_->debug_folders.insert(session_->debug_folders.end(),
@@ -199,9 +199,8 @@ void Modules::add(const std::vector<const Mapping*>& mappings) {
     if (!binary || binary.read(0, SELFMAG) != ELFMAG) continue;
     module.state = Module::State::mismatch;
     if (!module.build_id.empty() && build_id_of(binary) != module.build_id) continue;
-    File backing(dup(binary.descriptor()));
-    if (!session_->report(module, path, std::move(binary))) continue;
-    image_.back_with(module.path, std::move(backing));
+    if (!session_->report(module, path, File(dup(binary.descriptor())))) continue;
+    image_.back_with(module.path, binary);
     module.state = Module::State::found;
     break;
   }
@@ -227,6 +226,13 @@ const Module* Modules::module_at(std::uint64_t address) const {
 }
 
 const Module* Modules::executable() const { return module_at(image_.auxiliary[AT_PHDR]); }
+
+const Module* Modules::libc() const {
+  const auto found = std::ranges::find_if(list_, [](const Module& module) {
+    return starts_with_any(base_name(module.path), {"libc.so", "libc-2."});
+  });
+  return found == list_.end() ? executable() : &*found;
+}
 
 std::map<std::string, std::uint64_t> Modules::symbols(const Module& module, Words names) const {
   std::map<std::string, std::uint64_t> found;

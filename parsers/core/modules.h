@@ -3,23 +3,25 @@
 #include <memory>
 
 #include "model/core.h"
-#include "parsers/core/image.h"
+#include "parsers/core/process_image.h"
 
 struct Dwfl;
 struct Dwfl_Module;
 
 namespace culprit {
 
-/// The binaries of a core's process: finds each one on this machine, checks its build id, and names
+/// The binaries of a process: finds each one on this machine, checks its build id, and names
 /// addresses. They are only ever read.
 class Modules {
  public:
-  Modules(CoreImage& image, const CoreOptions& options);
+  Modules(ProcessImage& image, const CoreOptions& options);
   ~Modules();
 
   [[nodiscard]] const std::vector<Module>& list() const { return list_; }
   [[nodiscard]] const Module* module_at(std::uint64_t address) const;
   [[nodiscard]] const Module* executable() const;
+  /// The executable, if that is linked statically.
+  [[nodiscard]] const Module* libc() const;
   [[nodiscard]] Dwfl* dwfl() const;
 
   /// The addresses of those `names` that the module defines.
@@ -36,7 +38,7 @@ class Modules {
   [[nodiscard]] std::vector<std::string> candidates(const Module& module, bool is_executable) const;
 
   struct Session;
-  CoreImage& image_;
+  ProcessImage& image_;
   const CoreOptions& options_;
   std::unique_ptr<Session> session_;
   std::vector<Module> list_;  // sorted

@@ -68,6 +68,37 @@ Thread symbolize(const Unwound& stack, Modules& modules) {
   return thread;
 }
 
+// Before 3.11 Python knows only the pthread_t, which lies at or just below the thread pointer.
+std::size_t thread_index(const CoreImage& image, const PythonThread& python) {
+  constexpr std::uint64_t kLargestPthread = 4096;
+  const auto found = std::ranges::find_if(image.threads, [&](const ThreadState& thread) {
+    return (python.native_id != 0 && python.native_id == static_cast<std::uint64_t>(thread.id)) ||
+           thread.thread_pointer - python.pthread < kLargestPthread;
+  });
+  return static_cast<std::size_t>(found - image.threads.begin());
+}
+
+void add_python(const CoreImage& image, const Modules& modules, Core& core) {
+  constexpr std::size_t kMostFramesInAll = 200'000;
+  constexpr std::size_t kLeastCost = 200;  // A damaged chain takes time even where it gives no frames.
+  const auto python = find_python(image, modules, core);
+  if (!python) return;
+  std::set<std::size_t> merged;
+  std::size_t cost = 0;
+  for (const PythonThread& thread : list_python_threads(image, *python)) {
+    const auto index = thread_index(image, thread);
+    if (index == image.threads.size()) continue;
+    core.threads[index].holds_gil = core.threads[index].holds_gil || thread.holds_gil;
+    if (cost >= kMostFramesInAll) continue;
+    const PythonStack stack = read_python_stack(image, *python, thread);
+    cost += std::max(stack.addresses.size(), kLeastCost);
+    if (!stack.runs.empty() && merged.insert(index).second) merge_stacks(stack, core.threads[index]);
+  }
+  if (merged.empty())
+    core.gaps.emplace_back(
+        "no Python frames: the interpreter's state is not in the core, or no Python code was running");
+}
+
 // Binaries that appear in no stack are only counted, not listed.
 void note_unusable_binaries(Core& core) {
   std::set<std::string_view> in_stacks{core.executable};
@@ -98,9 +129,10 @@ Core read_host_core(File file, const CoreOptions& options) {
             .modules = modules.list(),
             .gaps = image.gaps};
   add_signal(image, core);
-  for (std::size_t index = 0; const Unwound& stack : unwind_threads(image, modules, options)) {
-    core.threads.push_back(symbolize(stack, modules));
-    core.threads.back().id = image.threads[index++].id;
+  Unwinder unwinder(image, modules, options);
+  for (const ThreadState& thread : image.threads) {
+    core.threads.push_back(symbolize(unwinder.unwind(thread), modules));
+    core.threads.back().id = thread.id;
   }
   core.threads.front().faulted = core.crashed();
   add_python(image, modules, core);

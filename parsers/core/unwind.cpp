@@ -8,9 +8,23 @@
 namespace culprit {
 namespace {
 
+// After a call through a bad pointer there is no unwind table for the pc, but the return address is still
+// where the call put it.
+ThreadState at_caller(ThreadState thread, const ProcessImage& image) {
+  if (image.is_arm) {
+    thread.pc = thread.registers.at(30) - 1;
+    return thread;
+  }
+  thread.pc = thread.registers.at(16) = image.word(thread.sp) - 1;
+  thread.sp = thread.registers.at(7) += 8;
+  return thread;
+}
+
+}  // namespace
+
 // libdw gets threads and memory from the image rather than from the file, so a cut-off core still unwinds.
-struct Walk {
-  const CoreImage& image;
+struct Unwinder::Walk {
+  const ProcessImage& image;
   const Modules& modules;
   const ThreadState* thread = nullptr;
   Unwound result;
@@ -58,62 +72,48 @@ struct Walk {
   }
 };
 
-// After a call through a bad pointer there is no unwind table for the pc, but the return address is still
-// where the call put it.
-ThreadState at_caller(ThreadState thread, const CoreImage& image) {
-  if (image.is_arm) {
-    thread.pc = thread.registers.at(30) - 1;
-    return thread;
-  }
-  thread.pc = thread.registers.at(16) = image.word(thread.sp) - 1;
-  thread.sp = thread.registers.at(7) += 8;
-  return thread;
-}
-
-}  // namespace
-
-std::vector<Unwound> unwind_threads(const CoreImage& image, const Modules& modules,
-                                    const CoreOptions& options) {
+Unwinder::Unwinder(const ProcessImage& image, const Modules& modules, const CoreOptions& options)
+    : walk_(std::make_unique<Walk>(Walk{image, modules})) {
   static const Dwfl_Thread_Callbacks callbacks{.next_thread = Walk::next_thread,
                                                .memory_read = Walk::read_word,
                                                .set_initial_registers = Walk::set_registers};
-  Walk walk{image, modules};
   // Without any binary libdw cannot tell the machine type.
-  const bool attached =
-      !options.only_libunwind && dwfl_attach_state(modules.dwfl(), nullptr, 1, &callbacks, &walk);
+  attached_ =
+      !options.only_libunwind && dwfl_attach_state(modules.dwfl(), nullptr, 1, &callbacks, walk_.get());
+}
+
+Unwinder::~Unwinder() = default;
+
+Unwound Unwinder::unwind(const ThreadState& original) {
   constexpr std::size_t kMostFramesInAll = 200'000;
-  std::size_t total = 0;
-  std::vector<Unwound> stacks;
-  for (const ThreadState& original : image.threads) {
-    const bool wild = modules.module_at(original.pc) == nullptr && image.read(original.pc, 1).empty();
-    const ThreadState thread = wild ? at_caller(original, image) : original;
-    walk.thread = &thread;
-    walk.result = {};
-    if (total < kMostFramesInAll) {
-      walk.result.complete =
-          attached && dwfl_getthread_frames(modules.dwfl(), 1, Walk::add_frame, &walk) == 0;
-      const auto& frames = walk.result.frames;
-      walk.result.complete =
-          walk.result.complete && !frames.empty() && modules.has_unwind_table(frames.back().pc - 1);
-    }
-    Unwound stack = std::move(walk.result);
-    if (!stack.complete && stack.frames.size() < kMostUnwound && total < kMostFramesInAll) {
-      Unwound second = unwind_with_libunwind(image, modules, thread);
-      if (second.frames.size() > stack.frames.size()) {
-        const auto agreed =
-            std::ranges::mismatch(stack.frames, second.frames, {}, &ReturnAddress::pc, &ReturnAddress::pc)
-                .in1;
-        std::copy(stack.frames.begin(), agreed, second.frames.begin());
-        stack = std::move(second);
-      }
-    }
-    if (wild && !stack.frames.empty()) stack.frames.front() = {thread.pc + 1, false, Recovered::return_slot};
-    if (wild || stack.frames.empty())
-      stack.frames.insert(stack.frames.begin(), {original.pc, true, Recovered::registers});
-    total += stack.frames.size();
-    stacks.push_back(std::move(stack));
+  Walk& walk = *walk_;
+  const ProcessImage& image = walk.image;
+  const Modules& modules = walk.modules;
+  const bool wild = modules.module_at(original.pc) == nullptr && image.read(original.pc, 1).empty();
+  const ThreadState thread = wild ? at_caller(original, image) : original;
+  walk.thread = &thread;
+  walk.result = {};
+  if (total_ < kMostFramesInAll) {
+    walk.result.complete = attached_ && dwfl_getthread_frames(modules.dwfl(), 1, Walk::add_frame, &walk) == 0;
+    const auto& frames = walk.result.frames;
+    walk.result.complete =
+        walk.result.complete && !frames.empty() && modules.has_unwind_table(frames.back().pc - 1);
   }
-  return stacks;
+  Unwound stack = std::move(walk.result);
+  if (!stack.complete && stack.frames.size() < kMostUnwound && total_ < kMostFramesInAll) {
+    Unwound second = unwind_with_libunwind(image, modules, thread);
+    if (second.frames.size() > stack.frames.size()) {
+      const auto agreed =
+          std::ranges::mismatch(stack.frames, second.frames, {}, &ReturnAddress::pc, &ReturnAddress::pc).in1;
+      std::copy(stack.frames.begin(), agreed, second.frames.begin());
+      stack = std::move(second);
+    }
+  }
+  if (wild && !stack.frames.empty()) stack.frames.front() = {thread.pc + 1, false, Recovered::return_slot};
+  if (wild || stack.frames.empty())
+    stack.frames.insert(stack.frames.begin(), {original.pc, true, Recovered::registers});
+  total_ += stack.frames.size();
+  return stack;
 }
 
 }  // namespace culprit

@@ -17,11 +17,22 @@ struct Unwound {
 
 inline constexpr std::size_t kMostUnwound = 1024;
 
-/// Unwinds all threads with libdw, and asks libunwind where that stops short.
-std::vector<Unwound> unwind_threads(const CoreImage& image, const Modules& modules,
-                                    const CoreOptions& options);
+/// Unwinds with libdw, and asks libunwind where that stops short. `modules` serves only one of these.
+class Unwinder {
+ public:
+  Unwinder(const ProcessImage& image, const Modules& modules, const CoreOptions& options);
+  ~Unwinder();
+
+  Unwound unwind(const ThreadState& original);
+
+ private:
+  struct Walk;
+  std::unique_ptr<Walk> walk_;
+  bool attached_ = false;
+  std::size_t total_ = 0;
+};
 
 /// Empty for a core of another machine type than this one's.
-Unwound unwind_with_libunwind(const CoreImage& image, const Modules& modules, const ThreadState& thread);
+Unwound unwind_with_libunwind(const ProcessImage& image, const Modules& modules, const ThreadState& thread);
 
 }  // namespace culprit

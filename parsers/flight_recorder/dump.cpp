@@ -1,5 +1,7 @@
 #include "parsers/flight_recorder/dump.h"
 
+#include <set>
+
 #include "model/notation.h"
 
 namespace culprit {
@@ -19,6 +21,21 @@ bool add_groups(const Dump& dump, Facts& facts) {
   return true;
 }
 
+// Ray keeps its last 50 reports in one folder, named by their times. Counts of different moments do not
+// compare.
+void drop_earlier_reports(const Dump& dump, SourceId source, Facts& facts) {
+  const auto folder_of = [&](SourceId id) {
+    const std::string_view name = facts.sources[id].name;
+    return name.substr(0, name.rfind('/') + 1);
+  };
+  std::set<std::string_view> groups;
+  for (const Position& position : dump.positions) groups.insert(position.group);
+  std::erase_if(facts.positions, [&](const Position& position) {
+    return position.witness == Witness::ras && facts.sources[position.place.source].kind == SourceKind::ras &&
+           folder_of(position.place.source) == folder_of(source) && groups.contains(position.group);
+  });
+}
+
 }  // namespace
 
 void add_dump(Dump dump, SourceId source, FactBuilder& builder) {
@@ -28,6 +45,7 @@ void add_dump(Dump dump, SourceId source, FactBuilder& builder) {
         {facts.sources[source].name, "refused: its groups have more than 8 million members"});
     dump = {};
   }
+  if (facts.sources[source].kind == SourceKind::ras) drop_earlier_reports(dump, source, facts);
   const int part = builder.add_part({.source = source});
   const int first_writer = static_cast<int>(facts.writers.size());
   for (auto& identity : dump.writers) builder.add_writer(part, std::move(identity));

@@ -14,6 +14,9 @@ std::string host_in(const std::string& path) {
   static const LazyRE2 beside_tool = {
       R"((?:^|/)(?:(?:dmesg|syslog|journal|kern)[-_.]([a-z][a-z0-9-]*\d[a-z0-9-]*)[^/]*|)"
       R"(([a-z][a-z0-9-]*\d[a-z0-9-]*)[-_./](?:dmesg|syslog|journal|kern|messages)[^/]*)$)"};
+  // Ray's hang detector
+  if (const auto address = after(path, "nvidia_smi/node_"); address.ends_with(".log"))
+    return std::string(before(address, ".log"));
   std::string after_tool;
   std::string before_tool;
   RE2::PartialMatch(path, *beside_tool, &after_tool, &before_tool);

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "model/host_snapshot.h"
 #include "model/strings.h"
 #include "parsers/input/decompress.h"
 
@@ -59,6 +60,7 @@ Format sniff(std::string_view head) {
     return dump ? Format::recorder_pickle : Format::binary;
   }
   if (trim_left(head).starts_with('{')) {
+    if (contains(head, "\"culprit_snapshot\"")) return Format::snapshot;
     if (contains_any(head,
                      {"\"collective_seq_id\"", "\"pg_config\"", "\"pg_status\"", "\"profiling_name\""})) {
       return Format::recorder_json;
@@ -95,6 +97,8 @@ std::string_view reason_to_skip(std::string_view path) {
 }
 
 std::string_view reason_to_skip_folder(std::string_view path) {
+  if (auto name = base_name(path); eat(name, kOutdatedFolder) && eat_int(name) != kUnknown && name.empty())
+    return "skipped: the job has since gone on or started again; name the folder to have it read";
   return is_any(base_name(path), {".git", ".venv", "site-packages", "__pycache__", ".ipynb_checkpoints"})
              ? "skipped: program code, not its output"
              : "";

@@ -15,6 +15,7 @@ enum class Format : std::uint8_t {
   recorder_pickle,
   recorder_json,
   ras_json,
+  snapshot,
   core,
   bundle_facts,
   binary,

@@ -1,4 +1,5 @@
 #include "parsers/text/repair.h"
+#include "model/host_snapshot.h"
 
 #include <algorithm>
 #include <boost/algorithm/string/replace.hpp>
@@ -78,11 +79,19 @@ std::size_t find_odd_byte(std::string_view text, std::size_t at) {
   return at;
 }
 
+// The verdict that `culprit run` prints quotes errors, which must not count twice.
+std::size_t find_own_prefix(std::string_view line) {
+  constexpr std::size_t kLongestLabel = 64;
+  const auto bar = line.substr(0, kLongestLabel).find('|');
+  return bar == npos ? npos : line.substr(0, kLongestLabel).find(kOwnLinePrefix);
+}
+
 // A quick test for what peel_envelope() and may_be_json() look for.
 bool may_have_envelope(std::string_view line) {
   const auto head = trim_left(line);
   if (head.empty()) return false;
   if (line.size() > 13 && (line[10] == 'T' || line[13] == ',')) return true;
+  if (find_own_prefix(line) != npos) return true;
   const char first = head.front();
   if (first == '[') return has_head(head, "[{") || contains(line.substr(0, 37), "{");
   return first == '>' || first == '|' || first == '{' || first == '"';
@@ -199,7 +208,7 @@ class Repairer {
   }
 
   void emit(std::string_view text) {
-    line_.text = text;
+    line_.text = text.substr(0, find_own_prefix(text));
     lines_.push_back(line_);
     line_.continues = true;
   }

@@ -3,7 +3,9 @@
 #include <re2/re2.h>
 
 #include <algorithm>
+#include <boost/algorithm/string/replace.hpp>
 
+#include "model/frames.h"
 #include "model/text_hash.h"
 #include "parsers/text/demangle.h"
 
@@ -85,6 +87,13 @@ std::optional<Frame> frame_in(View line) {
   return known->second;
 }
 
+// Without py-spy, Ray's hang detector prints "# Thread 139871548913344 (MainThread)" and a traceback's
+// frames.
+bool is_ray_heading(View line) {
+  return eat(line, "# Thread ") && eat_while(line, is_digit).size() > 9 &&
+         (line.empty() || line.starts_with(" ("));
+}
+
 std::optional<Snapshot> parse_heading(View line) {
   static const LazyRE2 numbered = {
       R"(^\s*(?:Thread \d+ \((?:Thread 0x[0-9a-f]+ \()?LWP |TID |Traceback for thread |==== backtrace \(tid: *|Thread )(\d{1,9})(?:[):]| \[| \((?:active|idle|[^)]*\) \[)))",
@@ -97,6 +106,7 @@ std::optional<Snapshot> parse_heading(View line) {
     heading.faulted = contains(line, "==== backtrace");
     return heading;
   }
+  if (is_ray_heading(line)) return heading;
   if (contains(line, "(most recent call first)") && !contains(line, "Exception raised from")) {
     heading.faulted = !contains(line, "Thread 0x");
     return heading;
@@ -130,7 +140,10 @@ int StackDumpReader::process_in(View body) {
 
 bool StackDumpReader::read(View body, int writer, const Place& place, std::uint64_t progress) {
   auto heading = parse_heading(body);
-  auto frame = heading ? std::nullopt : frame_in(body);
+  auto frame = heading ? std::nullopt
+                       : frame_in(open_ && like_traceback_
+                                      ? boost::replace_last_copy(std::string(body), ", in ", " in ")
+                                      : body);
   const bool restarts = frame && body.starts_with("#0 ") && !frames_.empty();
   if (heading || restarts || (frame && !open_ && body.starts_with('#'))) {
     finish();
@@ -138,7 +151,8 @@ bool StackDumpReader::read(View body, int writer, const Place& place, std::uint6
     open_->writer = writer;
     open_->place = place;
     open_->progress_before = progress;
-    outermost_first_ = contains(body, "(most recent call last)");
+    like_traceback_ = is_ray_heading(body);
+    outermost_first_ = like_traceback_ || contains(body, "(most recent call last)");
   }
   if (!open_) return false;
   if (frame) {
@@ -155,7 +169,8 @@ bool StackDumpReader::read(View body, int writer, const Place& place, std::uint6
     frames_.back().line = location.line;
     return true;
   }
-  if (outermost_first_ && body.starts_with("        ")) return true;  // pystack's source line
+  if (outermost_first_ && body.starts_with(like_traceback_ ? "    " : "        "))
+    return true;  // a line of source
   if (!heading && (++strays_ > kMostStraysInDump || (!frames_.empty() && trim(body).empty()))) finish();
   return heading && !heading->faulted;  // The heading of a crash is also a message for the rules.
 }
@@ -166,6 +181,9 @@ void StackDumpReader::finish() {
     if (!outermost_first_) std::ranges::reverse(frames_);
     open_->main = open_->main ||
                   is_any(frames_.front().function, {"<module>", "_run_module_as_main", "main", "_start"});
+    // Under Ray the training has a thread of its own, and the main one only serves calls.
+    if (std::ranges::any_of(frames_, serves_ray)) open_->main = false;
+    if (std::ranges::any_of(frames_, trains_for_ray)) open_->main = true;
     open_->stack = builder_->add_stack(std::move(frames_));
     // The report of the crash stands a few events back, from the same process.
     constexpr std::size_t kEventsBack = 16;

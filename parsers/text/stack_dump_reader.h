@@ -26,6 +26,7 @@ class StackDumpReader {
   FactBuilder* builder_;
   std::optional<Snapshot> open_;
   std::vector<Frame> frames_;
+  bool like_traceback_ = false;
   bool outermost_first_ = false;
   int strays_ = 0;
 };

@@ -1,0 +1,108 @@
+#include "live/command.h"
+
+#include <fcntl.h>
+#include <fmt/format.h>
+#include <poll.h>
+#include <spawn.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <array>
+#include <csignal>
+#include <cstring>
+
+#include "model/strings.h"
+#include "parsers/core/file.h"
+
+namespace culprit {
+namespace {
+
+int spawn(const std::vector<std::string>& arguments, int output, int errors, pid_t& child) {
+  posix_spawn_file_actions_t actions;
+  posix_spawn_file_actions_init(&actions);
+  posix_spawn_file_actions_addopen(&actions, STDIN_FILENO, "/dev/null", O_RDONLY, 0);
+  posix_spawn_file_actions_adddup2(&actions, output, STDOUT_FILENO);
+  posix_spawn_file_actions_adddup2(&actions, errors, STDERR_FILENO);
+  posix_spawnattr_t attributes;
+  posix_spawnattr_init(&attributes);
+  sigset_t none;
+  sigemptyset(&none);
+  posix_spawnattr_setsigmask(&attributes, &none);
+  posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETSIGMASK);
+  const int error = posix_spawnp(&child, arguments.front().c_str(), &actions, &attributes,
+                                 pointers_to(arguments).data(), environ);
+  posix_spawnattr_destroy(&attributes);
+  posix_spawn_file_actions_destroy(&actions);
+  return error;
+}
+
+// Its pipes may outlive it, as with ssh's master connection, so its end is what counts.
+bool read_until_exit(pid_t child, std::array<pollfd, 2>& pipes, Clock::time_point deadline,
+                     CommandResult& result) {
+  constexpr std::size_t kMostBytes = std::size_t{256} << 20U;
+  std::array<char, 65536> buffer;
+  for (bool has_ended = false;
+       Clock::now() < deadline && result.output.size() + result.errors.size() < kMostBytes;) {
+    if (poll(pipes.data(), pipes.size(), has_ended ? 0 : 5) <= 0) {
+      if (has_ended) return true;
+      int status = 0;
+      has_ended = waitpid(child, &status, WNOHANG) != 0;
+      result.status = WIFSIGNALED(status) ? 128 + WTERMSIG(status) : WEXITSTATUS(status);
+      continue;
+    }
+    for (pollfd& pipe : pipes) {
+      const auto got = pipe.revents != 0 ? read(pipe.fd, buffer.data(), buffer.size()) : 0;
+      if (got > 0)
+        (&pipe == pipes.data() ? result.output : result.errors)
+            .append(buffer.data(), static_cast<std::size_t>(got));
+      if (pipe.revents != 0 && got <= 0) pipe.fd = -1;
+    }
+  }
+  return false;
+}
+
+}  // namespace
+
+std::vector<char*> pointers_to(const std::vector<std::string>& texts) {
+  std::vector<char*> pointers;
+  pointers.reserve(texts.size() + 1);
+  for (const auto& text : texts) pointers.push_back(const_cast<char*>(text.c_str()));
+  pointers.push_back(nullptr);
+  return pointers;
+}
+
+std::string CommandResult::describe_failure() const {
+  if (timed_out) return "no answer in time";
+  auto said = std::string(trim(errors));
+  std::erase(said, '\r');
+  std::ranges::replace(said, '\n', ' ');
+  return said.empty() ? fmt::format("it ended with status {}", status) : std::string(last_bytes(said, 400));
+}
+
+CommandResult run_command(const std::vector<std::string>& arguments, Milliseconds limit) {
+  std::array<int, 2> output{-1, -1};
+  std::array<int, 2> errors{-1, -1};
+  int error = pipe2(output.data(), O_CLOEXEC) == 0 && pipe2(errors.data(), O_CLOEXEC) == 0 ? 0 : errno;
+  const std::array ours{File(output[0]), File(errors[0])};
+  pid_t child = 0;
+  if (const std::array theirs{File(output[1]), File(errors[1])}; error == 0)
+    error = spawn(arguments, output[1], errors[1], child);
+  if (error != 0) {
+    return {.status = CommandResult::kNotFound,
+            .errors = error == ENOENT ? arguments.front() + " is not installed"
+                                      : arguments.front() + ": " + std::strerror(error)};
+  }
+  CommandResult result;
+  std::array pipes{pollfd{output[0], POLLIN}, pollfd{errors[0], POLLIN}};
+  result.timed_out = !read_until_exit(child, pipes, Clock::now() + limit, result);
+  // srun needs SIGTERM to end its step.
+  for (const int signal : {SIGTERM, SIGKILL}) {
+    if (!result.timed_out || waitpid(child, nullptr, WNOHANG) != 0) break;
+    kill(child, signal);
+    if (read_until_exit(child, pipes, Clock::now() + Milliseconds(500), result)) break;
+  }
+  return result;
+}
+
+}  // namespace culprit

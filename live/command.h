@@ -1,0 +1,29 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "live/time_limit.h"
+
+namespace culprit {
+
+struct CommandResult {
+  static constexpr int kNotFound = 127;
+
+  int status = 0;  // as a shell gives it
+  bool timed_out = false;
+  std::string output;
+  std::string errors;
+
+  [[nodiscard]] bool succeeded() const { return status == 0 && !timed_out; }
+  /// For a gap.
+  [[nodiscard]] std::string describe_failure() const;
+};
+
+/// Runs no shell, and gives the command no input. One that is stuck in the kernel is left behind.
+CommandResult run_command(const std::vector<std::string>& arguments, Milliseconds limit);
+
+/// For exec, with a null at the end.
+std::vector<char*> pointers_to(const std::vector<std::string>& texts);
+
+}  // namespace culprit

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <condition_variable>
+#include <memory>
+#include <mutex>
+#include <string>
+
+namespace culprit {
+
+/// Keeps a copy of the job's output in a file. A disk that is slow or full never holds the job up.
+class OutputCopy {
+ public:
+  /// With an empty path only the end is kept, in memory.
+  explicit OutputCopy(std::string path);
+
+  void add(std::string_view lines);
+
+  /// Gives the end of the output if the file lacks it.
+  std::string finish();
+
+ private:
+  struct State {
+    std::mutex mutex;
+    std::condition_variable changed;
+    std::string waiting;
+    std::string end;
+    bool is_writing = false;
+    bool has_failed = false;
+  };
+
+  static void write_until_failure(State& state, const std::string& path);
+
+  std::shared_ptr<State> state_ = std::make_shared<State>();
+};
+
+/// Gives 0, or the error's number.
+int write_all(int descriptor, std::string_view bytes);
+
+}  // namespace culprit

@@ -1,0 +1,228 @@
+// relay ── watcher ── command
+//
+// The relay is the process that the caller started. It passes output, signals and the status on, and does
+// nothing else, so that nothing else can fail in it. The watcher reads the ranks, which Yama allows only to
+// an ancestor. If it dies, the command becomes the relay's child. All three stay in the caller's process
+// group.
+#include "live/run/wrapper.h"
+
+#include <fcntl.h>
+#include <sys/mman.h>
+#include <sys/prctl.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <cstdio>
+#include <cstring>
+#include <set>
+
+#include "live/command.h"
+#include "live/proc.h"
+#include "live/run/relay.h"
+
+namespace culprit {
+namespace {
+
+constexpr int kCannotRun = 126;
+
+struct Inherited {
+  sigset_t mask{};
+  sighandler_t on_child = SIG_DFL;
+};
+
+sigset_t all_signals() {
+  sigset_t all;
+  sigfillset(&all);
+  return all;
+}
+
+[[noreturn]] void become(const std::vector<std::string>& command, const Inherited& inherited) {
+  std::signal(SIGCHLD, inherited.on_child);
+  std::signal(SIGXFSZ, SIG_DFL);
+  sigprocmask(SIG_SETMASK, &inherited.mask, nullptr);
+  execvp(command.front().c_str(), pointers_to(command).data());
+  const int error = errno;
+  dprintf(STDERR_FILENO, "%s: %s\n", command.front().c_str(),
+          error == ENOENT ? "command not found" : std::strerror(error));
+  _exit(error == ENOENT ? CommandResult::kNotFound : kCannotRun);
+}
+
+// `pkill culprit` must reach only the relay, or its signal would pass for one that the command got too.
+void rename_watcher() {
+  constexpr std::string_view kName = "hang-watch";
+  prctl(PR_SET_NAME, kName.data());
+  const auto room = read_whole_file("/proc/self/cmdline").size();
+  std::memset(program_invocation_name, 0, room);
+  kName.copy(program_invocation_name, room > kName.size() ? kName.size() : 0);
+}
+
+void note_signals(SharedState& shared, pid_t relay) {
+  for (const sigset_t all = all_signals();;) {
+    if (const int signal = sigwaitinfo(&all, nullptr); signal > 0)
+      shared.got_signal.at(signal) = Clock::now();
+    if (getppid() == relay) continue;
+    // Only SIGKILL ends the relay, and that was meant for the command.
+    kill(shared.command, SIGKILL);
+    _exit(0);
+  }
+}
+
+// The command stays unreaped, so that the relay gets its status also if this process dies at the wrong
+// moment.
+int wait_for_command(pid_t command) {
+  for (;;) {
+    siginfo_t info{};
+    if (waitid(P_ALL, 0, &info, WEXITED | WNOWAIT | __WNOTHREAD) != 0 || info.si_code == CLD_TRAPPED) {
+      std::this_thread::sleep_for(Milliseconds(5));
+    } else if (info.si_pid == command) {
+      return info.si_code == CLD_EXITED ? W_EXITCODE(info.si_status, 0) : info.si_status;
+    } else {
+      waitpid(info.si_pid, nullptr, WNOHANG);
+    }
+  }
+}
+
+[[noreturn]] void be_watcher(SharedState& shared, pid_t relay,
+                             const std::function<void(SharedState&)>& watch) {
+  rename_watcher();
+  start_detached([&, relay] { note_signals(shared, relay); });
+  start_detached([&] { watch(shared); });
+  const int status = wait_for_command(shared.command);
+  shared.has_ended = true;
+  for (const auto start = Clock::now(); shared.is_busy && ms_since(start) < 20'000;)
+    std::this_thread::sleep_for(Milliseconds(10));
+  shared.wait_status = status;
+  kill(relay, SIGCHLD);  // A thread that is stuck in the kernel would delay the one that exiting sends.
+  _exit(0);
+}
+
+// The terminal, killpg and Slurm signal every process, and the command must not get a signal twice.
+bool reached_command(const siginfo_t& info, const SharedState& shared) {
+  if (info.si_code == SI_KERNEL) return info.si_signo != SIGHUP || getsid(0) != getpid();
+  for (const auto start = Clock::now(); ms_since(start) < 50; std::this_thread::sleep_for(Milliseconds(1))) {
+    if (std::abs(ms_since(shared.got_signal.at(info.si_signo), start)) < 100) return true;
+  }
+  return false;
+}
+
+int relay_signals(SharedState& shared, const Relay& relay, pid_t watcher) {
+  for (const sigset_t all = all_signals();;) {
+    siginfo_t info{};
+    const int signal = sigwaitinfo(&all, &info);
+    for (int status = 0, child = 0; signal == SIGCHLD && (child = waitpid(-1, &status, WNOHANG)) > 0;) {
+      if (child == shared.command) return status;
+      if (child == watcher && shared.command == 0) return W_EXITCODE(kCannotRun, 0);
+    }
+    if (shared.wait_status >= 0) return shared.wait_status;
+    if (signal <= 0 || signal == SIGCHLD || info.si_pid == getpid()) continue;
+    if (signal == SIGTERM || signal == SIGINT || signal == SIGHUP || signal == SIGUSR1)
+      shared.last_ending_signal = Clock::now();
+    if (signal == SIGWINCH) relay.copy_window_size();
+    for (int tries = 0; shared.command == 0 && tries < 1000; ++tries)
+      std::this_thread::sleep_for(Milliseconds(1));
+    if (shared.command > 0 && (signal == SIGWINCH || !reached_command(info, shared)))
+      kill(shared.command, signal);
+    if (signal == SIGTSTP || signal == SIGTTIN || signal == SIGTTOU) raise(SIGSTOP);
+  }
+}
+
+std::vector<int> list_descendants() {
+  const auto all = list_processes();
+  std::set<int> found{getpid()};
+  std::vector<int> alive;
+  for (std::size_t known = 0; known != found.size();) {
+    known = found.size();
+    for (const TaskStat& process : all) {
+      if (found.contains(process.parent) && found.insert(process.id).second && !process.is_dead())
+        alive.push_back(process.id);
+    }
+  }
+  return alive;
+}
+
+}  // namespace
+
+int Wrapped::exit_status() const {
+  return WIFSIGNALED(wait_status) ? 128 + WTERMSIG(wait_status) : WEXITSTATUS(wait_status);
+}
+
+Wrapped run_wrapped(const std::vector<std::string>& command, const std::string& copy_path,
+                    const std::function<void(SharedState&)>& watch) {
+  Inherited inherited;
+  const sigset_t all = all_signals();
+  sigprocmask(SIG_SETMASK, &all, &inherited.mask);
+  inherited.on_child = std::signal(SIGCHLD, SIG_DFL);
+  void* memory =
+      mmap(nullptr, sizeof(SharedState), PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
+  if (memory == MAP_FAILED) become(command, inherited);
+  SharedState& shared = *new (memory) SharedState{.last_output = Clock::now()};
+  Relay relay;
+  prctl(PR_SET_CHILD_SUBREAPER, 1);
+  const pid_t relay_pid = getpid();
+  const pid_t watcher = fork();
+  if (watcher < 0) become(command, inherited);
+  if (watcher == 0) {
+    prctl(PR_SET_CHILD_SUBREAPER, 1);
+    prctl(PR_SET_PDEATHSIG, SIGCHLD);
+    const pid_t child = fork();
+    if (child == 0) {
+      relay.redirect();
+      become(command, inherited);
+    }
+    if (child < 0) _exit(kCannotRun);
+    shared.command = child;
+    relay.close();
+    be_watcher(shared, relay_pid, watch);
+  }
+  OutputCopy copy(copy_path);
+  relay.start(shared, copy);
+  const int status = relay_signals(shared, relay, watcher);
+  // From here on Ctrl-C ends this process. One that came with the command's end has been answered.
+  for (const timespec now{}; sigtimedwait(&all, nullptr, &now) > 0;) {
+  }
+  std::signal(SIGPIPE, SIG_IGN);
+  pthread_sigmask(SIG_SETMASK, &inherited.mask, nullptr);
+  relay.finish();
+  return {status, shared.killed_job, copy.finish()};
+}
+
+void run_isolated(Milliseconds limit, const std::function<void()>& work) {
+  const pid_t child = fork();
+  if (child == 0) {
+    prctl(PR_SET_PDEATHSIG, SIGKILL);
+    work();
+    _exit(0);
+  }
+  for (const auto end = Clock::now() + limit; child > 0 && waitpid(child, nullptr, WNOHANG) == 0;) {
+    if (Clock::now() > end) return kill(child, SIGKILL), void();
+    std::this_thread::sleep_for(Milliseconds(2));
+  }
+}
+
+void exit_like(int wait_status) {
+  if (WIFSIGNALED(wait_status)) {
+    const rlimit no_core{};
+    setrlimit(RLIMIT_CORE, &no_core);
+    prctl(PR_SET_DUMPABLE, 0);  // A core_pattern with a pipe ignores the limit.
+    std::signal(WTERMSIG(wait_status), SIG_DFL);
+    const sigset_t all = all_signals();
+    pthread_sigmask(SIG_UNBLOCK, &all, nullptr);
+    raise(WTERMSIG(wait_status));
+  }
+  _exit(Wrapped{wait_status}.exit_status());
+}
+
+void end_descendants(SharedState& shared) {
+  constexpr std::int64_t kGraceMs = 10'000;
+  shared.killed_job = true;
+  for (const int pid : list_descendants()) {
+    kill(pid, SIGTERM);
+    kill(pid, SIGCONT);
+  }
+  for (const auto start = Clock::now(); ms_since(start) < kGraceMs && !list_descendants().empty();)
+    std::this_thread::sleep_for(Milliseconds(100));
+  for (const int pid : list_descendants()) kill(pid, SIGKILL);
+}
+
+}  // namespace culprit

@@ -1,0 +1,28 @@
+// What kind of code a frame is in.
+#pragma once
+
+#include <span>
+
+#include "model/facts.h"
+
+namespace culprit {
+
+/// The interpreter, or the C or C++ library.
+bool is_runtime(const Frame& frame);
+
+/// The user's program, not a library.
+bool is_own(const Frame& frame);
+/// Null if there is none.
+const Frame* innermost_own(std::span<const Frame> frames);
+
+/// A call that needs the other ranks.
+bool is_collective(const Frame& frame);
+
+/// The loop of a Ray worker's main thread, and what Ray Train calls the user's function from.
+bool serves_ray(const Frame& frame);
+bool trains_for_ray(const Frame& frame);
+
+/// Python code that only waits or polls on its caller's behalf. Its own loops are no progress.
+bool only_waits(const Frame& frame);
+
+}  // namespace culprit
