@@ -14,7 +14,7 @@ std::string path_within(int pid, std::string_view path) {
 
 std::string branch_on_rank(const std::vector<std::string_view>& lines, std::size_t line) {
   static const LazyRE2 on_rank = {
-      R"((?i)^(?:el)?if\b.*(?:rank|main_proc|is_main|master|global_zero|process_zero))"};
+      R"((?i)^(?:el)?if\b.*(?:rank(?:\(\))? *(?:[=!<>%:]|(?:not )?in )|is_\w*(?:main|master|zero|rank)|(?:main|master)_proc))"};
   const auto indent_of = [](std::string_view text) { return text.size() - trim_left(text).size(); };
   if (RE2::PartialMatch(std::string(trim(lines[line - 1])), *on_rank))
     return clip(trim(lines[line - 1]), 200);

@@ -58,7 +58,7 @@ class RuleReader : YamlReader {
     const std::string name = text(key);
     if (name.starts_with("error.")) return {"error"};
     if (starts_with_any(name, {"waits.", "blocker."}))
-      return {"finding", "who", "dumps", "no_dumps", "unsure", "remedy"};
+      return {"finding", "who", "dumps", "no_dumps", "unsure", "remedy", "pid"};
     if (name == "stall") return {"silence"};
     if (name == "non-finite-loss") return {"since"};
     if (!starts_with_any(name, {"exit.", "signal.", "state.", "status."}))

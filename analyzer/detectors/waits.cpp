@@ -123,6 +123,7 @@ Candidates detect_waits(const Analysis& analysis) {
   candidate.captures = {{"finding", capitalized(waiting.empty() ? finding : waiting + "; " + finding)},
                         {"who", who},
                         {"remedy", waits.remedy},
+                        {"pid", waits.stuck_pid.known() ? std::to_string(waits.stuck_pid) : ""},
                         {has_dumps ? "dumps" : "no_dumps", "yes"},
                         {"unsure", candidate.at_most < Confidence::high ? "yes" : ""}};
   return {candidate};

@@ -69,7 +69,10 @@ void add_course(const Analysis& analysis, Verdict& verdict) {
         describe_phase(course.phase),
         course.ran_seconds > 0 ? " after " + spell_duration(course.ran_seconds) : "");
     if (!when.empty())
-      clauses.push_back((analysis.decision.winner->from_scheduler() ? "ended" : "failed") + when);
+      clauses.push_back((analysis.decision.winner->from_scheduler()               ? "ended"
+                         : analysis.waits.seen_live && !analysis.outcome.failed() ? "hangs"
+                                                                                  : "failed") +
+                        when);
     if (course.silent_seconds > 0)
       clauses.push_back("silent for the last " + spell_duration(course.silent_seconds));
   }

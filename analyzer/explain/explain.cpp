@@ -57,6 +57,7 @@ Verdict explain(const Analysis& analysis, const JobContext& context) {
   add_context(analysis, verdict);
   add_course(analysis, verdict);
   tailor_advice(analysis, verdict);
+  advise_on_blocker(analysis, verdict);
   add_other_runs(*analysis.catalog, context, verdict);
   verdict.title = analysis.catalog->cause(verdict.cause).title;
   verdict.reasoning = list_reasons(analysis, verdict);

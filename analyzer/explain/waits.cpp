@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <set>
+#include <utility>
 
 #include "analyzer/explain/parts.h"
 #include "rules/sentence.h"
@@ -67,17 +68,26 @@ void explain_waits(const Analysis& analysis, const Candidate& winner, Verdict& v
       verdict.suspects.push_back(
           {.host = who.host, .why = fmt::format("pid {}, whose rank is not shown", int{who.pid})});
   }
-  if (const Rule* specific = analysis.catalog->offered_for("blocker." + waits.blocker)) {
-    verdict.fixes.clear();
-    verdict.next_checks.clear();
-    add_advice(verdict, *specific, winner.captures);
-  }
   if (!verdict.fixes.empty()) return;
   // The pattern's own advice needs a rank to name.
   const Rule& general = analysis.catalog->required_for("waits.undetermined");
   verdict.next_checks.clear();
   add_advice(verdict, general, winner.captures);
   add_rule_alternatives(verdict, general, winner.captures);
+}
+
+// What the rank was seen to wait on comes before what is known of such stacks in general.
+void advise_on_blocker(const Analysis& analysis, Verdict& verdict) {
+  const Candidate* winner = analysis.decision.winner;
+  const Rule* rule = analysis.catalog->offered_for("blocker." + analysis.waits.blocker);
+  if (winner == nullptr || winner->detector != Detector::waits || rule == nullptr) return;
+  auto tailored = std::exchange(verdict.fixes, {});
+  if (verdict.advice_from.empty() && verdict.known_issues.empty() && !winner->rule->from_site)
+    tailored.clear();
+  verdict.next_checks.clear();
+  add_advice(verdict, *rule, winner->captures);
+  verdict.fixes.insert(verdict.fixes.begin() + (verdict.fixes.empty() ? 0 : 1), tailored.begin(),
+                       tailored.end());
 }
 
 void explain_stall(const Analysis& analysis, const Candidate& winner, Verdict& verdict) {

@@ -98,6 +98,11 @@ Citation cite(const Ranks& ranks) {
   return {place, name_of(ranks)};
 }
 
+// A test of the rank that all have passed tells nothing.
+bool has_own_branch(const RankState& rank, const RankState& other) {
+  return !rank.lead.watch->branch.empty() && rank.lead.watch->branch != other.lead.watch->branch;
+}
+
 class Judge {
  public:
   Judge(const Run& run, const Timeline& timeline)
@@ -235,6 +240,7 @@ class Judge {
     waits.evidence.insert(waits.evidence.begin(), cite(ranks));
     waits.call_site = ranks.front()->stuck.stack;
     waits.blocker = ranks.front()->blocker;
+    waits.stuck_pid = ranks.front()->end.watch->pid;
   }
 
   static void suspect(const Ranks& ranks, WaitResult& waits) {
@@ -403,7 +409,7 @@ class Judge {
     waits.waiting = rest_waiting.empty() ? "" : describe_waiting(rest_waiting);
     waits.evidence = {cite(rest)};
     blame(odd, waits);
-    const auto& branch = odd.front()->lead.watch->branch;
+    const auto branch = has_own_branch(*odd.front(), *rest.front()) ? odd.front()->lead.watch->branch : "";
     waits.blocker = branch.empty() ? "" : "branch";
     waits.finding = fmt::format("{{who}} alone wait{} in {}{}. This has lasted at least {}.",
                                 odd.size() == 1 ? "s" : "", where_it_waits(*odd.front()),
@@ -417,15 +423,16 @@ class Judge {
       return rank->kind == Kind::collective && !contains_any(rank->call, {"send", "recv", "Send", "Recv"});
     };
     if (groups.size() != 2 || !sees_whole_job() || !std::ranges::all_of(held_, is_plain)) return nullptr;
-    const auto is_under_branch = [](const Ranks& group) {
-      return !group.front()->lead.watch->branch.empty();
+    const RankState& first = *groups[0].front();
+    const RankState& second = *groups[1].front();
+    const auto are_two_sides = [](const RankState& a, const RankState& b) {
+      return !b.lead.watch->branch.empty() && a.lead.watch->branch.ends_with(" " + b.lead.watch->branch);
     };
-    if (is_under_branch(groups[0]) && is_under_branch(groups[1]) &&
-        groups[0].front()->call == groups[1].front()->call)
+    if (first.call == second.call && (are_two_sides(first, second) || are_two_sides(second, first)))
       return nullptr;
     if (groups[0].size() > groups[1].size()) return &groups[1];
-    if (is_under_branch(groups[0]) == is_under_branch(groups[1])) return nullptr;
-    return is_under_branch(groups[0]) ? groups.data() : &groups[1];
+    if (has_own_branch(first, second) == has_own_branch(second, first)) return nullptr;
+    return has_own_branch(first, second) ? groups.data() : &groups[1];
   }
 
   [[nodiscard]] LiveFinding judge_all_waiting() const {
@@ -436,7 +443,8 @@ class Judge {
       return rank->lead.watch->cpu_percent < 5 && rank->lead.watch->blocker == Blocker::futex;
     });
     const bool is_plain_mismatch =
-        odd != nullptr && nothing_in_flight && !odd->front()->lead.watch->branch.empty();
+        odd != nullptr && nothing_in_flight &&
+        has_own_branch(*odd->front(), *groups[odd == groups.data() ? 1 : 0].front());
     if (auto early = too_early(lasted, {}, describe_waiting(held_)); early && !is_plain_mismatch)
       return *early;
     if (odd != nullptr)

@@ -54,7 +54,8 @@ struct WaitResult {
   bool seen_live = false;
   std::vector<Identity> others_blamed;  // hosts, and processes without a rank
   std::string blocker;                  // what the culprit waits on, for the advice
-  std::string remedy;                   // for a refusal of the kernel
+  Pid stuck_pid;
+  std::string remedy;  // for a refusal of the kernel
 };
 
 WaitResult analyze_waits(const Run& run, const RankStatus& status);

@@ -52,9 +52,14 @@ sigset_t all_signals() {
 void rename_watcher() {
   constexpr std::string_view kName = "hang-watch";
   prctl(PR_SET_NAME, kName.data());
-  const auto room = read_whole_file("/proc/self/cmdline").size();
-  std::memset(program_invocation_name, 0, room);
-  kName.copy(program_invocation_name, room > kName.size() ? kName.size() : 0);
+  const auto stat = read_whole_file("/proc/self/stat");
+  const auto fields = words_in(after(stat, ")"));
+  if (fields.size() < 47) return;
+  auto* arguments =
+      reinterpret_cast<char*>(to_number(fields[45]));  // NOLINT(performance-no-int-to-ptr): from the kernel
+  const auto room = to_number(fields[46]) - to_number(fields[45]);
+  std::memset(arguments, 0, room);
+  kName.copy(arguments, room > kName.size() ? kName.size() : 0);
 }
 
 void note_signals(SharedState& shared, pid_t relay) {

@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from .arms import BUILD, runner_steps
 from .failures import failure_steps, reproducer_steps
+from .live import live_steps
 from .step import Step
 
 
 def all_steps(on_gpu: bool) -> list[Step]:
-    return [BUILD, *failure_steps(on_gpu), *reproducer_steps(on_gpu), *runner_steps(on_gpu)]
+    return [BUILD, *failure_steps(on_gpu), *live_steps(on_gpu), *reproducer_steps(on_gpu), *runner_steps(on_gpu)]

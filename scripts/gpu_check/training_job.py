@@ -66,15 +66,19 @@ def main() -> None:
     dist.init_process_group(BACKEND, timeout=datetime.timedelta(seconds=TIMEOUT))
     # After a first collective, a hang cannot fall into the set-up of connections, which no watchdog times.
     finish(dist.all_reduce(gradient, async_op=True))
-    for step in range(1, 7):
+    for step in range(1, 10**9 if FAULT == "goes-on" else 7):
         at_fault = RANK == 1 and step == 4
         if at_fault and FAULT in ("late", "late-in-pipeline"):
             time.sleep(600)
+        while at_fault and FAULT == "loops":
+            pass
         if at_fault and FAULT == "dies":
             os.kill(os.getpid(), signal.SIGKILL)
         gradient.fill_(1 / step)
         exchange(gradient, at_fault)
-        log.info("step %d loss %.4f", step, gradient.mean().item())
+        loss = gradient.mean().item()
+        if step < 7 or step % 100 == 0:
+            log.info("step %d loss %.4f", step, loss)
     dist.destroy_process_group()
     log.info("training finished")
 

@@ -27,7 +27,7 @@ sys.path.insert(0, str(ROOT / "scripts"))
 from gpu_check import archive, arms, catalog, failures, processes, run  # noqa: E402
 from gpu_check.step import Setup, Step  # noqa: E402
 
-ARMS = "^(?!build|pytorch|script|gpu-core|collective/suspect-largest)"
+ARMS = "^(?!build|pytorch|live|script|gpu-core|collective/suspect-largest)"
 
 
 def gpu_check(*arguments, **environment):

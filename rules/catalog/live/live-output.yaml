@@ -11,5 +11,5 @@ fix:
   - >-
     Make the reader of that pipe or socket read again. A subprocess.PIPE that nobody drains, or a terminal after Ctrl-S, blocks its writer.
 next_check: >-
-  `ls -l /proc/PID/fd` names the pipe, and `lsof` its reader.
+  `ls -l /proc/{pid}/fd` names the pipe, and `lsof` its reader.
 references: [docs/live.md]

@@ -9,7 +9,7 @@ blame: nobody
 explanation: '{finding}'
 fix:
   - >-
-    Let it go on with `kill -CONT PID`, or detach the debugger. The job then resumes, unless a timeout has passed.
+    Let it go on with `kill -CONT {pid}`, or detach the debugger. The job then resumes, unless a timeout has passed.
 next_check: >-
   Find what stopped it: Ctrl-Z, a debugger, `scontrol suspend`, or a read from the terminal by a job in the background.
 references: [docs/live.md]

@@ -11,5 +11,5 @@ fix:
   - >-
     Check the file system or the device that it waits on. No signal ends such a wait, so restart the job on another host if it does not return.
 next_check: >-
-  On that host, read `dmesg -T` for NFS, Lustre or NVRM messages, and `cat /proc/PID/stack` as root.
+  On that host, read `dmesg -T` for NFS, Lustre or NVRM messages, and `cat /proc/{pid}/stack` as root.
 references: [docs/live.md]
