@@ -99,13 +99,13 @@ void JobWatch::add_lock_holders() {
   }
 }
 
-void JobWatch::sample() {
+void JobWatch::sample(Milliseconds window) {
   add_lock_holders();
   const auto lock_waits = list_lock_waits();
   std::vector<Entry> alive;
   for (Entry& entry : entries_) {
-    if (read(entry, [lock_waits](ProcessWatch& watch) {
-          return watch.sample(lock_waits) ? std::optional(watch.report()) : std::nullopt;
+    if (read(entry, [lock_waits, window](ProcessWatch& watch) {
+          return watch.sample(lock_waits, window) ? std::optional(watch.report()) : std::nullopt;
         }))
       alive.push_back(std::move(entry));
   }

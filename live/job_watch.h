@@ -14,7 +14,8 @@ class JobWatch {
   /// Takes in the processes that are new.
   void update(LiveJob job);
 
-  void sample();
+  /// Use of the CPU and of files is averaged over the `window`, which is at most ten seconds.
+  void sample(Milliseconds window = Milliseconds::max());
   /// Samples for this long, or until a rank that stood still goes on.
   void sample_for(Milliseconds duration);
 

@@ -33,7 +33,8 @@ std::uint64_t offset_of_output(int pid) {
 ProcessWatch::ProcessWatch(JobProcess process)
     : process_(std::move(process)), pid_(process_.who.pid), image_(pid_) {}
 
-bool ProcessWatch::sample(const std::vector<LockWait>& lock_waits) {
+bool ProcessWatch::sample(const std::vector<LockWait>& lock_waits, Milliseconds window) {
+  window_ = std::clamp(window, Milliseconds(500), Milliseconds(10'000));
   return sample_threads(lock_waits, false);
 }
 
@@ -88,12 +89,11 @@ void ProcessWatch::sample_thread(const BlockerContext& context, const TaskStat& 
 }
 
 void ProcessWatch::sample_usage(const TaskStat& stat) {
-  constexpr std::int64_t kWindowMs = 10'000;
   const auto io = read_whole_file(proc_path(pid_, "io"));
   usage_.push_back({Clock::now(), stat.cpu_ticks,
                     to_number(field_of(io, "rchar")) + to_number(field_of(io, "wchar")),
                     offset_of_output(pid_)});
-  while (usage_.size() > 2 && ms_since(usage_[1].when) > kWindowMs) usage_.pop_front();
+  while (usage_.size() > 2 && ms_since(usage_[1].when) > window_.count()) usage_.pop_front();
 }
 
 bool ProcessWatch::sample_threads(const std::vector<LockWait>& lock_waits, bool all) {

@@ -17,7 +17,7 @@ class ProcessWatch {
   explicit ProcessWatch(JobProcess process);
 
   /// Pauses nothing. Gives false once the process has ended.
-  bool sample(const std::vector<LockWait>& lock_waits);
+  bool sample(const std::vector<LockWait>& lock_waits, Milliseconds window);
 
   /// The last sample, of the threads that run Python, with Python's frames alone.
   [[nodiscard]] WatchedProcess report() const;
@@ -54,6 +54,7 @@ class ProcessWatch {
   LiveImage image_;
   std::map<int, Track> tracks_;  // by thread
   std::deque<Usage> usage_;      // of the last seconds
+  Milliseconds window_{};
   Clock::time_point sampled_;
 };
 

@@ -153,11 +153,12 @@ enum class Blocker : std::uint8_t {
   input,
   output,
   child,
-  no_answer,  // Stands for a whole host.
+  collective,  // Its timeout showed that, after the last sample.
+  no_answer,   // Stands for a whole host.
 };
 inline constexpr auto kBlockerNames =
     word_list("unknown", "none", "stopped", "uninterruptible", "file-lock", "mutex", "gil", "futex", "sleep",
-              "input", "output", "child", "no-answer");
+              "input", "output", "child", "collective", "no-answer");
 
 /// How one thread of a running job behaved while it was watched. The snapshot of that thread has its stack.
 struct Watch {

@@ -61,7 +61,8 @@ void explain_waits(const Analysis& analysis, const Candidate& winner, Verdict& v
   name_culprits(verdict, winner.blamed);
   for (const auto& [place, note] : waits.evidence) add_evidence(verdict, analysis.cite(place, note));
   cite_watchdogs(analysis, verdict);
-  if (const Candidate* message = analysis.decision.first_fault)
+  if (const Candidate* message = analysis.decision.first_fault;
+      message != nullptr && !(waits.seen_live && message->detector == Detector::status))
     add_evidence(verdict, analysis.cite(*message->place));
   for (const Identity& who : waits.others_blamed) {
     if (who.pid.known())

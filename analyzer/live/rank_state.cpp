@@ -68,6 +68,10 @@ void classify(RankState& rank, const Threads& threads) {
     rank.call = in_backward                                 ? "backward"
                 : is_native && python_call != inside.rend() ? python_call->function
                                                             : std::string(before(call->function, "("));
+    if (rank.call.starts_with("c10d::")) rank.call = after(rank.call, "::");
+  } else if (blocker == Blocker::collective) {
+    rank.kind = RankState::Kind::collective;
+    rank.call = in_backward ? "backward" : "a collective";
   } else if (!lead.moved() &&
              (std::ranges::any_of(inside, is_in_gpu_driver) || (engine_waits && blocker == Blocker::futex))) {
     rank.kind = RankState::Kind::awaits_gpu;

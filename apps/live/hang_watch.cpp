@@ -37,7 +37,11 @@ void restore_ranks_that_gave_up(const HostSnapshot& earlier, HostSnapshot& seen)
       return process.who.pid == rank || process.owner == rank;
     };
     std::erase_if(seen.processes, is_its);
+    const auto rank = seen.processes.size();
     std::ranges::copy_if(earlier.processes, std::back_inserter(seen.processes), is_its);
+    // That sample has no native frames, which alone show a wait in DDP or in a work object.
+    if (Blocker& blocker = seen.processes[rank].threads.front().watch.blocker; blocker == Blocker::futex)
+      blocker = Blocker::collective;
   }
 }
 
@@ -114,7 +118,7 @@ class HangWatch {
     find_ranks(is_new_silence);
     sampled_ = Clock::now();
     if (!watch_) return;
-    watch_->sample();
+    watch_->sample(silence() / 2);
     // The ranks may have raised already, while their message is still on its way.
     earlier_ = std::exchange(last_, watch_->report());
     set_aside_if_job_went_on();
@@ -186,7 +190,7 @@ class HangWatch {
     shared_.is_busy = true;
     if (!watch_) find_ranks(true);
     if (!watch_) return;
-    watch_->sample();
+    watch_->sample(silence() / 2);
     HostSnapshot seen = watch_->capture();
     restore_ranks_that_gave_up(last_, seen);
     if (ms_since(sampled_) < 500) restore_ranks_that_gave_up(earlier_, seen);
@@ -222,7 +226,7 @@ class HangWatch {
     if (quiet_for < hang_after_) return;
     find_ranks(true);
     if (!watch_) return;
-    watch_->sample();
+    watch_->sample(silence() / 2);
     const HostSnapshot seen = capture(hang_after_);
     if (seen.processes.empty()) return;
     const Files quick = collect(seen, true);

@@ -67,6 +67,7 @@ constexpr auto kCues = std::to_array<Cue>({
     {"python v3.", kStackDump},
     {" (active", kStackDump},
     {" (idle)", kStackDump},
+    {"# thread ", kStackDump},
     {"traceback for thread", kStackDump},
     {"(most recent call first)", kStackDump},
     {"==== backtrace", kStackDump},
