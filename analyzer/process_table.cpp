@@ -31,6 +31,7 @@ ProcessTable::ProcessTable(Run& run)
   }
   for (Identity& who : clues_) who.host = host_at(who.host);
   add_file_names();
+  add_hosts_of_snapshots();
   learn_world_size();
   learn_communicator_ranks();
   learn_tasks();
@@ -66,6 +67,22 @@ void ProcessTable::add_file_names() {
       named.rank = Rank(ranks[part.source].get());
     }
     clues_[writer].fill_gaps(named);
+  }
+}
+
+// Beside a snapshot, these are of its host. A job's output there may be that of all hosts.
+void ProcessTable::add_hosts_of_snapshots() {
+  const auto source_of = [&](int writer) -> const Source& { return facts_.sources[facts_.part_of(writer).source]; };
+  std::map<std::string, std::string> hosts;  // by file
+  for (const int writer : run_.writers) {
+    const Source& source = source_of(writer);
+    if (source.kind != SourceKind::snapshot) continue;
+    for (const char* tool : {"dmesg.txt", "nvidia-smi.txt"})
+      hosts.try_emplace(source.name.substr(0, source.name.rfind('/') + 1) + tool, clues_[writer].host);
+  }
+  if (hosts.empty()) return;
+  for (const int writer : run_.writers) {
+    if (const auto host = hosts.find(source_of(writer).name); host != hosts.end()) clues_[writer].host = host->second;
   }
 }
 

@@ -59,6 +59,7 @@ class ProcessTable {
   };
 
   void add_file_names();
+  void add_hosts_of_snapshots();
   void learn_world_size();
   void learn_communicator_ranks();
   void learn_tasks();

@@ -30,12 +30,7 @@ Collected collect_gpu_state() {
   const CommandResult smi = run_command({"nvidia-smi", "-q"}, Milliseconds(10'000));
   Collected collected;
   if (!smi.succeeded()) collected.gaps.push_back({"NVML", smi.describe_failure()});
-  if (smi.output.empty()) return collected;
-  // The label tells whose GPUs these are.
-  const auto host = this_host();
-  std::string& text = collected.files["nvidia-smi.txt"];
-  for (const auto line : split(trim_right(smi.output), '\n'))
-    text.append(host).append(": ").append(line).append("\n");
+  if (!smi.output.empty()) collected.files["nvidia-smi.txt"] = smi.output;
   return collected;
 }
 

@@ -210,7 +210,7 @@ std::vector<LiveJob> group_into_jobs(const std::vector<std::shared_ptr<const Pro
       }
     }
     const Node* launcher = ranks.front()->above;
-    if (launcher != nullptr && std::ranges::count(ranks, launcher, &Node::above) == std::ssize(ranks)) {
+    if (launcher != nullptr && launcher->role == JobRole::launcher && std::ranges::count(ranks, launcher, &Node::above) == std::ssize(ranks)) {
       job.pids = {launcher->profile->stat.id};
     } else {
       for (const Node* rank : ranks) job.pids.push_back(rank->profile->stat.id);

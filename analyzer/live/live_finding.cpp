@@ -185,6 +185,14 @@ LiveFinding judge(const WatchedJob& job) {
   const RankStates dead = those(job.others, [](const RankState& rank) { return rank.cannot_go_on; });
   const RankStates unread =
       those(job.all, [](const RankState& rank) { return rank.kind == RankState::Kind::unread; });
+  // The others may be about to reach the collective in which they will wait for it.
+  const bool any_on_its_way = cycles || std::ranges::any_of(job.others, [](const RankState* rank) { return rank->is_busy; });
+  if (!dead.empty() && job.held.empty() && any_on_its_way && dead.front()->lead.watch->watched_ms < 2500) {
+    if (auto early = job.too_early(kLongWaitMs - 1000, {}, "")) {
+      early->words = fmt::format("{} {}, but no other rank waits for it yet.", capitalized(name_of({dead.front()})), dead.front()->doing);
+      return *early;
+    }
+  }
   if (!dead.empty() && (!job.held.empty() || !unread.empty() || !cycles)) {
     if (auto finding = judge_dead(job, dead)) return *finding;
   }

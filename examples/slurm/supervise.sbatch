@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Usage: sbatch [OPTION...] supervise.sbatch srun -l python train.py ...
-# Runs the command with evidence switched on. If it fails, culprit's verdict decides whether the job is
+# Runs the command under `culprit run`. If it fails, culprit's verdict decides whether the job is
 # requeued, requeued without a host, or left failed. Needs culprit and jq; see docs/slurm.md.
 #SBATCH --requeue
 #SBATCH --open-mode=append
@@ -12,6 +12,8 @@ root=$(realpath -m "${CULPRIT_DIR:-culprit-runs}")
 max_restarts=${CULPRIT_MAX_RESTARTS:-10}
 max_excluded=${CULPRIT_MAX_EXCLUDED:-3}
 grace=${CULPRIT_GRACE_SECONDS:-120}
+hang_after=${CULPRIT_HANG_AFTER:-10m}
+on_hang=${CULPRIT_ON_HANG:-report}
 
 # The plain id of one task is also that of its whole array, which scontrol would then requeue.
 job=${SLURM_JOB_ID:?submit this script with sbatch}
@@ -30,12 +32,10 @@ stop() {
   exit $((status == 0 ? 1 : status))
 }
 
+# `culprit run` switches on the rest. These files are named here, since all nodes write them side by side.
 switch_on_evidence() {
   export NCCL_DEBUG=${NCCL_DEBUG:-INFO} NCCL_DEBUG_FILE=$evidence/nccl.%h.%p.log
-  export TORCH_NCCL_TRACE_BUFFER_SIZE=${TORCH_NCCL_TRACE_BUFFER_SIZE:-2000} TORCH_NCCL_DUMP_ON_TIMEOUT=1
-  export TORCH_FR_BUFFER_SIZE=${TORCH_FR_BUFFER_SIZE:-$TORCH_NCCL_TRACE_BUFFER_SIZE}
   export TORCH_NCCL_DEBUG_INFO_TEMP_FILE=$evidence/trace_ TORCH_FR_DUMP_TEMP_FILE=$evidence/trace_
-  export PYTHONFAULTHANDLER=1 PYTHONUNBUFFERED=1
   ulimit -S -c "${CULPRIT_CORE_KB:-hard}"
 }
 
@@ -56,7 +56,7 @@ end_before_time_limit() {
 }
 
 run_command() {
-  "$@" >>"$log" 2>&1 &
+  "$culprit" run -o "$evidence" --hang-after "$hang_after" --on-hang "$on_hang" -- "$@" >>"$log" 2>&1 &
   command=$!
   trap end_before_time_limit USR1
   while kill -0 "$command" 2>/dev/null; do wait "$command"; done # A trap interrupts wait.
@@ -136,7 +136,10 @@ status=$?
 
 collect_evidence
 ending=(--exit-code "$status")
-$out_of_time && ending=() # That status answers our own signal.
+if $out_of_time; then # That status answers our own signal.
+  ending=()
+  rm -f "$evidence"/*/culprit-run.json
+fi
 "$culprit" --json "${ending[@]}" "$evidence" >"$verdict" || {
   rm -f "$verdict"
   stop "exit status $status, and no verdict"

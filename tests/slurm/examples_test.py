@@ -1,53 +1,30 @@
-"""Runs the scripts of examples/slurm on a real Slurm. GPUs, their faults and NCCL are stand-ins."""
+"""Runs examples/slurm/supervise.sbatch on a real Slurm. GPUs, their faults and NCCL are stand-ins."""
 
-import importlib.util
 import json
 import os
 import shutil
-import socketserver
-import subprocess
 import sys
-import threading
 import unittest
 from pathlib import Path
 
 from tests.slurm import cluster
-from tests.slurm.cluster import describe, run, submit, wait_for, wait_until_ended
+from tests.slurm.cluster import run, submit, wait_for, wait_until_ended
 
 CULPRIT = os.environ["CULPRIT"] = str(Path(os.environ["CULPRIT"]).resolve())
 EXAMPLES = Path("examples/slurm").resolve()
 PROGRAMS = Path(__file__).resolve().parent / "programs"
 NODES = ["node01", "node02", "node03", "node04"]
 
-RAS_REPORT = """\
-Job summary
-===========
-
-  Nodes  Processes         GPUs  Processes     GPUs
-(total)   per node  per process    (total)  (total)
-      2          2            1          4        4
-
-Warnings
-========
-
-#0-0 (6c1f20b7d94e3a15) MISMATCH
-  Communicator ranks have different AllReduce operation counts
-  3 ranks have launched up to operation 812
-  Rank 2 has launched up to operation 811 -- GPU 0 managed by process 620 on node 10.8.0.12
-"""
-
-# Each takes its answer from the job, as the machine's own kernel log and GPUs must not decide a test.
+# It takes its answer from the job, as the machine's own kernel log must not decide a test.
 DMESG = 'cat "$FAULTS/$SLURM_JOB_ID.$(hostname)" 2>/dev/null; echo "[$(date +%c)] eth0: link up"'
-PY_SPY = 'echo "Process $3: python train.py"; cat "/proc/$3/cwd/stack.$3"'
 
 
-def folder_for(name, tools):
-    """A working directory, and an environment whose PATH starts with these shell scripts."""
+def folder_for(name):
+    """A working directory, and an environment whose PATH starts with the stand-in for dmesg."""
     folder = lab.folder / name
     (folder / "bin").mkdir(parents=True)
-    for tool, script in ({"dmesg": DMESG} | tools).items():
-        (folder / "bin" / tool).write_text(f"#!/bin/sh\n{script}\n")
-        (folder / "bin" / tool).chmod(0o755)
+    (folder / "bin/dmesg").write_text(f"#!/bin/sh\n{DMESG}\n")
+    (folder / "bin/dmesg").chmod(0o755)
     return folder, os.environ | {"PATH": f"{folder}/bin:{os.environ['PATH']}", "FAULTS": str(folder)}
 
 
@@ -55,7 +32,7 @@ class Supervised:
     """A job whose attempts end as `plan` says; see programs/scripted.py."""
 
     def __init__(self, name, plan, options=(), launcher=("srun", "-l"), **settings):
-        self.folder, environment = folder_for(f"a {name}", {})
+        self.folder, environment = folder_for(f"a {name}")
         command = [*launcher, sys.executable, PROGRAMS / "scripted.py", *plan.split()]
         wrapper = EXAMPLES / "supervise.sbatch"
         self.id = submit(*options, wrapper, *command, cwd=self.folder, env=environment | settings)
@@ -91,6 +68,7 @@ class Supervise(unittest.TestCase):
             "warned-directly": ("wait:5 done:9", {"launcher": []}),
             "deaf": ("deaf:5 done:9", {"CULPRIT_GRACE_SECONDS": "1"}),
             "cancelled": ("wait:5 done:9", {}),
+            "hung": ("wait:5 done:9", {"CULPRIT_HANG_AFTER": "5s", "CULPRIT_ON_HANG": "kill"}),
         }
         cls.jobs = {name: Supervised(name, plan, **more) for name, (plan, more) in plans.items()}
         for name in ("warned", "warned-directly", "deaf"):
@@ -166,79 +144,13 @@ class Supervise(unittest.TestCase):
     def test_a_program_that_ignores_the_warning_is_killed_and_requeued(self):
         self.check("deaf", "COMPLETED", 1, ["scheduler.time-limit"])
 
+    def test_a_hang_is_ended_with_the_line_where_it_stood(self):
+        job, fields = self.check("hung", "FAILED", 0, ["program.stalled"], "the action is investigate")
+        self.assertEqual((fields["ExitCode"], job.verdicts()[0]["call_site_code"]), ("125:0", "time.sleep(600)"))
+
     def test_a_cancelled_job_stays_cancelled(self):
         fields = wait_until_ended(self.jobs["cancelled"].id)
         self.assertEqual((fields["JobState"], fields["Restarts"]), ("CANCELLED", "0"))
-
-
-class Ras(socketserver.StreamRequestHandler):
-    def handle(self):
-        if self.rfile.readline() == b"verbose status\n":
-            self.wfile.write(RAS_REPORT.encode())
-
-
-class CollectHungJob(unittest.TestCase):
-    def hang(self, tools, command=f"{sys.executable} {PROGRAMS}/hung.py", tasks_per_node=2):
-        """Starts four ranks on two nodes, of which rank 2 gets stuck."""
-        self.folder, self.environment = folder_for(self._testMethodName, tools)
-        options = ["-N2", f"--ntasks-per-node={tasks_per_node}", "--nodelist=node01,node02"]
-        self.job = submit(*options, "--wrap", f"srun -l {command}", cwd=self.folder, env=self.environment)
-        self.addCleanup(run, "scancel", self.job)
-        wait_for("four ranks", lambda: len(list(self.folder.glob("ready.*"))) == 4)
-
-    def collect(self, *arguments, **settings):
-        command = [EXAMPLES / "collect-hung-job", *arguments]
-        environment = self.environment | settings
-        return subprocess.run(command, cwd=self.folder, env=environment, capture_output=True, text=True)
-
-    def verdict(self):
-        verdict = json.loads(run(CULPRIT, "--json", f"hung-{self.job}", cwd=self.folder))
-        return verdict["cause"], verdict["ranks"], verdict["hosts"]
-
-    def test_stacks_name_the_stuck_rank_and_its_host(self):
-        self.hang({"py-spy": PY_SPY, "nvidia-smi": "echo '| NVIDIA-SMI 570.86 |'"})
-        done = self.collect(self.job)
-        self.assertEqual(done.returncode, 0, done.stderr)
-        self.assertIn("node02: ras failed", done.stderr)
-        saved = sorted(path.name.split(".")[0] for path in self.folder.glob("hung-*/node02/*"))
-        self.assertEqual(saved, ["dmesg", "nvidia-smi", "rank2", "rank3"])
-        self.assertEqual(self.verdict(), ("collective.timeout", [2], ["node02"]))
-        self.assertEqual(describe(self.job)["JobState"], "RUNNING")
-
-        self.assertIn("exists", self.collect(self.job).stderr)
-        self.assertIn("not running", self.collect("99999").stderr)
-        self.assertIn("usage", self.collect("latest").stderr)
-
-    def test_tools_that_hang_or_fail_do_not_stop_the_rest(self):
-        self.hang({"py-spy": "echo 'Permission denied' >&2; exit 1", "nvidia-smi": "sleep 600"})
-        with socketserver.TCPServer(("127.0.0.1", 28028), Ras) as server:
-            threading.Thread(target=server.serve_forever, daemon=True).start()
-            done = self.collect(self.job, CULPRIT_TOOL_SECONDS="5")
-            server.shutdown()
-        self.assertEqual(done.returncode, 0, done.stderr)
-        self.assertIn("node01: nvidia-smi gave no full answer in 5 s", done.stderr)
-        self.assertEqual(self.verdict()[:2], ("collective.timeout", [2]))
-
-    def test_the_gpu_that_nvidia_smi_misses_is_placed_on_its_host(self):
-        lost = "Unable to determine the device handle for GPU0000:4E:00.0: GPU is lost.  Reboot the system"
-        tools = {"py-spy": PY_SPY, "nvidia-smi": f'[ "$(hostname)" = node01 ] || echo "{lost}"; exit 15'}
-        self.hang(tools)
-        self.collect(self.job)
-        cause, _, hosts = self.verdict()
-        self.assertEqual((cause, hosts), ("hardware.gpu-lost", ["node02"]))
-
-    @unittest.skipUnless(
-        shutil.which("py-spy") and importlib.util.find_spec("torch"), "needs py-spy and torch"
-    )
-    def test_a_real_gloo_job_under_torchrun(self):
-        # PyTorch 1.13 on Python 3.11 cannot parse its own defaults for -r and -t.
-        torchrun = f"{sys.executable} -m torch.distributed.run --nnodes=2 --nproc_per_node=2 -r 1 -t 1"
-        ranks = f"{torchrun} --node_rank=$SLURM_NODEID --master_addr=127.0.0.1 {PROGRAMS}/hung_gloo.py"
-        self.hang({}, f"sh -c '{ranks}'", tasks_per_node=1)
-        done = self.collect(self.job)
-        self.assertEqual(len(list(self.folder.glob("hung-*/*/rank*"))), 4, done.stderr)
-        self.assertIn("step 1 loss", (self.folder / f"hung-{self.job}/slurm-{self.job}.out").read_text())
-        self.assertEqual(self.verdict(), ("collective.timeout", [2], ["node02"]))
 
 
 if __name__ == "__main__":

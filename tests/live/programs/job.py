@@ -82,6 +82,7 @@ def train(rank, world_size, address):
     if FAULT == "lock" and rank == 0:
         fcntl.flock(lock, fcntl.LOCK_EX)
     batches = iter(torch.utils.data.DataLoader(Samples(rank), num_workers=2)) if FAULT == "loader" else None
+    print(os.environ.get(os.environ.get("PRINTS", ""), "starting"), flush=True)
     total, step = 0, 0
     while not is_done(step):
         if step == 2:
