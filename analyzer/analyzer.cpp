@@ -48,7 +48,8 @@ Analysis analyze_run(const Catalog& catalog, const std::shared_ptr<const Facts>&
   // What else may be the cause?
   add_stacks_of_interrupted_ranks(analysis, *analysis.run);
   analysis.rank_status = read_rank_status(analysis);
-  analysis.waits = choose_waits(analyze_waits(*analysis.run, analysis.rank_status), analysis.live);
+  analysis.waits =
+      choose_waits(analyze_waits(*analysis.run, analysis.rank_status), analysis.live, analysis.rank_status);
   for (const auto detect : {detect_status, detect_sender, detect_waits, detect_last_line, detect_stall})
     add(detect(analysis));
 

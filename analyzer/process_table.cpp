@@ -72,7 +72,9 @@ void ProcessTable::add_file_names() {
 
 // Beside a snapshot, these are of its host. A job's output there may be that of all hosts.
 void ProcessTable::add_hosts_of_snapshots() {
-  const auto source_of = [&](int writer) -> const Source& { return facts_.sources[facts_.part_of(writer).source]; };
+  const auto source_of = [&](int writer) -> const Source& {
+    return facts_.sources[facts_.part_of(writer).source];
+  };
   std::map<std::string, std::string> hosts;  // by file
   for (const int writer : run_.writers) {
     const Source& source = source_of(writer);
@@ -82,7 +84,8 @@ void ProcessTable::add_hosts_of_snapshots() {
   }
   if (hosts.empty()) return;
   for (const int writer : run_.writers) {
-    if (const auto host = hosts.find(source_of(writer).name); host != hosts.end()) clues_[writer].host = host->second;
+    if (const auto host = hosts.find(source_of(writer).name); host != hosts.end())
+      clues_[writer].host = host->second;
   }
 }
 
@@ -169,11 +172,12 @@ void ProcessTable::learn_said_ranks() {
   std::unordered_map<int, Agreed> pid_by_rank;
   std::unordered_map<int, Agreed> task_by_rank;
   // multiprocessing numbers the processes of each host from 0.
-  std::unordered_map<int, std::string_view> host_by_rank;
+  std::unordered_map<int, std::uint64_t> process_by_rank;
   for (const Watch& watch : run_.watches) {
     const Identity& who = clues_[watch.writer];
+    const auto process = host_and_pid(who.host, who.pid);
     if (who.said_rank != kUnknown &&
-        host_by_rank.try_emplace(who.said_rank, who.host).first->second != who.host)
+        process_by_rank.try_emplace(who.said_rank, process).first->second != process)
       within_groups = true;
   }
   for (const Identity& who : clues_) {

@@ -125,7 +125,7 @@ void find_blocker(const BlockerContext& process, const TaskStat& thread,
 
 bool waits_without_limit(const SystemCall& call) {
   return (call.number == SYS_futex && call.arguments[3] == 0) || reads(call) || writes(call) ||
-         locks_file(call);
+         locks_file(call) || is_one_of(call, {SYS_wait4, SYS_waitid});
 }
 
 }  // namespace culprit

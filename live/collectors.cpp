@@ -3,7 +3,6 @@
 #include <unistd.h>
 
 #include <algorithm>
-#include <set>
 
 #include "live/time_limit.h"
 #include "parsers/snapshot/snapshot_file.h"
@@ -11,29 +10,19 @@
 namespace culprit {
 namespace {
 
-// A job may print its environment, and a line of its source may hold a key.
-void remove_secret_values(const LiveJob& job, Files& files) {
-  constexpr std::size_t kShortestSecret = 8;
-  std::set<std::string> secrets;
+void remove_secrets(const LiveJob& job, SecretTest is_secret, HostSnapshot& seen, Files& files) {
+  SecretValues secrets;
   for (const JobProcess& process : job.processes) {
-    for (const auto& [name, value] : process.profile->environment) {
-      const auto plain = lower(name);
-      if (value.size() >= kShortestSecret && !value.starts_with('/') && !contains(plain, "tokenizer") &&
-          contains_any(plain, {"token", "secret", "passw", "passphrase", "credential", "_key", "apikey",
-                               "auth", "cookie"}))
-        secrets.insert(value);
-      // "postgres://user:password@host"
-      if (const auto address = before(after(value, "://"), "/");
-          contains(before(address, "@"), ":") && contains(address, "@"))
-        secrets.emplace(address.substr(0, address.rfind('@')));
+    for (const auto& [name, value] : process.profile->environment) secrets.learn(name, value, is_secret);
+  }
+  for (WatchedProcess& process : seen.processes) {
+    for (WatchedThread& thread : process.threads) {
+      for (auto* text : {&thread.watch.object, &thread.watch.branch}) secrets.remove_from(*text);
+      for (Frame& frame : thread.frames) secrets.remove_from(frame.code);
     }
   }
-  // Of equal length, since a pickle counts its bytes.
   for (auto& [name, bytes] : files) {
-    for (const auto& secret : secrets) {
-      for (auto at = bytes.find(secret); at != npos; at = bytes.find(secret, at + secret.size()))
-        bytes.replace(at, secret.size(), secret.size(), '*');
-    }
+    if (ends_with_any(name, {".log", ".out", ".err", ".txt"})) secrets.remove_from(bytes);
   }
 }
 
@@ -70,8 +59,8 @@ Files collect_host(const LiveJob& job, HostSnapshot seen, const CollectOptions& 
     seen.versions.merge(collected.versions);
     std::ranges::move(collected.gaps, std::back_inserter(seen.gaps));
   }
+  remove_secrets(job, options.is_secret, seen, files);
   files[std::string(kSnapshotFile)] = write_snapshot(seen);
-  remove_secret_values(job, files);
   return files;
 }
 

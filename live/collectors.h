@@ -2,6 +2,7 @@
 #pragma once
 
 #include "live/discovery.h"
+#include "live/secret_values.h"
 #include "model/host_snapshot.h"
 
 namespace culprit {
@@ -31,6 +32,7 @@ std::string nccl_version_of(const ProcessProfile& process);
 std::string danger_of_ras_query(std::string_view nccl_version, const HostSnapshot& seen);
 
 struct CollectOptions {
+  SecretTest is_secret;
   bool logs = true;
   bool is_one_of_many_hosts = false;
 };

@@ -39,13 +39,15 @@ int spawn(const std::vector<std::string>& arguments, int output, int errors, pid
 
 // Its pipes may outlive it, as with ssh's master connection, so its end is what counts.
 bool read_until_exit(pid_t child, std::array<pollfd, 2>& pipes, Clock::time_point deadline,
-                     CommandResult& result) {
+                     CommandResult& result, std::string_view last_words = {}) {
   constexpr std::size_t kMostBytes = std::size_t{256} << 20U;
   std::array<char, 65536> buffer;
   for (bool has_ended = false;
        Clock::now() < deadline && result.output.size() + result.errors.size() < kMostBytes;) {
     if (poll(pipes.data(), pipes.size(), has_ended ? 0 : 5) <= 0) {
       if (has_ended) return true;
+      if (!last_words.empty() && result.output.ends_with(last_words))
+        deadline = std::min(deadline, Clock::now() + Milliseconds(1000));
       int status = 0;
       has_ended = waitpid(child, &status, WNOHANG) != 0;
       result.status = WIFSIGNALED(status) ? 128 + WTERMSIG(status) : WEXITSTATUS(status);
@@ -80,7 +82,8 @@ std::string CommandResult::describe_failure() const {
   return said.empty() ? fmt::format("it ended with status {}", status) : std::string(last_bytes(said, 400));
 }
 
-CommandResult run_command(const std::vector<std::string>& arguments, Milliseconds limit) {
+CommandResult run_command(const std::vector<std::string>& arguments, Milliseconds limit,
+                          std::string_view last_words) {
   std::array<int, 2> output{-1, -1};
   std::array<int, 2> errors{-1, -1};
   int error = pipe2(output.data(), O_CLOEXEC) == 0 && pipe2(errors.data(), O_CLOEXEC) == 0 ? 0 : errno;
@@ -95,7 +98,7 @@ CommandResult run_command(const std::vector<std::string>& arguments, Millisecond
   }
   CommandResult result;
   std::array pipes{pollfd{output[0], POLLIN}, pollfd{errors[0], POLLIN}};
-  result.timed_out = !read_until_exit(child, pipes, Clock::now() + limit, result);
+  result.timed_out = !read_until_exit(child, pipes, Clock::now() + limit, result, last_words);
   // srun needs SIGTERM to end its step.
   for (const int signal : {SIGTERM, SIGKILL}) {
     if (!result.timed_out || waitpid(child, nullptr, WNOHANG) != 0) break;

@@ -21,7 +21,9 @@ struct CommandResult {
 };
 
 /// Runs no shell, and gives the command no input. One that is stuck in the kernel is left behind.
-CommandResult run_command(const std::vector<std::string>& arguments, Milliseconds limit);
+/// With `last_words`, it is ended as soon as its output ends in them.
+CommandResult run_command(const std::vector<std::string>& arguments, Milliseconds limit,
+                          std::string_view last_words = {});
 
 /// For exec, with a null at the end.
 std::vector<char*> pointers_to(const std::vector<std::string>& texts);

@@ -17,7 +17,7 @@ namespace {
 
 // A login script may print before and after.
 constexpr std::string_view kBegin = "\nculprit files 1\n";
-constexpr std::string_view kEnd = "end\n";
+constexpr std::string_view kEnd = "end of culprit files\n";
 
 bool is_plain_name(std::string_view name) {
   return !name.empty() && name.size() < 200 && is_word(name.front()) &&
@@ -68,7 +68,7 @@ CommandResult ask_host(const HostList& list, const std::string& host, Millisecon
     command.insert(command.end(), {program, "snapshot", "--send", with_logs ? "all" : "no-logs", "--watch",
                                    fmt::format("{}s", longest_watch.count() / 1000)});
     if (!list.slurm_job.empty()) command.insert(command.end(), {"--job", list.slurm_job});
-    const CommandResult answer = run_command(command, longest_watch + kForTheRest);
+    const CommandResult answer = run_command(command, longest_watch + kForTheRest, kEnd);
     if (result.errors.empty() || answer.status != CommandResult::kNotFound) result = answer;
     if (result.timed_out || !contains_any(lower(result.errors), {"not found", "no such file"}) ||
         result.succeeded())
@@ -157,6 +157,8 @@ Files snapshot_hosts(const HostList& list, Milliseconds longest_watch, bool with
     if (!files) {
       HostSnapshot missing{
           .host = list.hosts[at], .time = local_time(std::time(nullptr)), .taken_at = std::time(nullptr)};
+      if (contains(results[at].output, trim(kBegin.substr(1))))
+        results[at].errors = "its answer came damaged, as through a terminal (ssh -t)";
       missing.gaps = {{"all of " + missing.host, results[at].describe_failure()}};
       if (shows_host_is_down(results[at])) missing.no_answer = results[at].describe_failure();
       files = Files{{std::string(kSnapshotFile), write_snapshot(missing)}};

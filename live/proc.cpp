@@ -25,7 +25,8 @@ std::optional<TaskStat> parse_stat(std::string_view text) {
                   .name = std::string(text.substr(open + 1, close - open - 1)),
                   .state = fields[0].front(),
                   .parent = leading_int(fields[1]),
-                  .cpu_ticks = to_number(fields[11]) + to_number(fields[12]),
+                  .cpu_ticks = to_number(fields[11]) + to_number(fields[12]) + to_number(fields[13]) +
+                               to_number(fields[14]),
                   .start_ticks = to_number(fields[19]),
                   .processor = leading_int(fields[36])};
 }

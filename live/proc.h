@@ -32,7 +32,7 @@ struct TaskStat {
   std::string name;
   char state = '?';
   int parent = 0;
-  std::uint64_t cpu_ticks = 0;
+  std::uint64_t cpu_ticks = 0;    // with those of the children that it has waited for
   std::uint64_t start_ticks = 0;  // Tells a process from a later one with its pid.
   int processor = 0;
 

@@ -79,6 +79,7 @@ void ProcessWatch::sample_thread(const BlockerContext& context, const TaskStat& 
     track.still_since = now;
   }
   if (woke) watch.wakes += static_cast<std::int64_t>(switches - track.switches);
+  if (is_new || woke) track.last_woke = now;
   track.switches = switches;
   track.call = call;
   watch.thread = stat.id;
@@ -197,13 +198,17 @@ WatchedProcess ProcessWatch::capture(const std::vector<LockWait>& lock_waits, Fu
     if (thread.kernel_wait == "0") thread.kernel_wait.clear();
     if (reader) {
       const auto& python = process_.profile->python;
-      auto whole = reader->read(id, [&] {
-        return python && track.python ? read_python_stack(image_, *python, *track.python) : PythonStack{};
-      });
+      auto whole =
+          reader->read(id, ms_since(track.last_woke) >= 500 && count_sleeps(pid_, id) == track.switches, [&] {
+            return python && track.python ? read_python_stack(image_, *python, *track.python) : PythonStack{};
+          });
       if (!whole.frames.empty()) thread.frames = std::move(whole.frames);
       thread.paused_us = whole.paused_us;
       // Our own pause is no sign that it went on.
-      if (whole.paused_us > 0) track.call.reset();
+      if (whole.paused_us > 0) {
+        track.call.reset();
+        track.switches = count_sleeps(pid_, id);
+      }
     }
     add_source_lines(pid_, thread);
   }

@@ -34,6 +34,7 @@ class ProcessWatch {
     std::vector<std::uint64_t> marks;  // of each frame: where it is, and its variables
     Clock::time_point first_seen;
     Clock::time_point still_since;
+    Clock::time_point last_woke;  // or was first seen
   };
   struct Usage {
     Clock::time_point when;

@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <set>
-#include <span>
 
 #include "live/discovery.h"
 #include "model/notation.h"
@@ -100,22 +99,23 @@ void assign_role(Node& node) {
   }
 }
 
-// A job of one process has no rank to show.
+// A job of one process has no rank to show. Without any framework, the processes that were named stand for
+// ranks.
 void take_lone_processes(std::vector<Node>& nodes, bool any_program) {
-  for (const bool needs_framework : {true, false}) {
-    if (std::ranges::count(nodes, JobRole::rank, &Node::role) > 0 || (!needs_framework && !any_program))
-      return;
-    for (Node& node : nodes) {
-      const Node* above = node.above;
-      while (above != nullptr && above->role != JobRole::rank) above = above->above;
-      if (above == nullptr && node.role == JobRole::other &&
-          (needs_framework ? node.profile->has_framework : node.profile->is_python))
-        node.role = JobRole::rank;
-    }
+  if (std::ranges::count(nodes, JobRole::rank, &Node::role) > 0) return;
+  for (Node& node : nodes) {
+    const Node* above = node.above;
+    while (above != nullptr && above->role != JobRole::rank) above = above->above;
+    if (above == nullptr && node.role == JobRole::other && node.profile->has_framework)
+      node.role = JobRole::rank;
   }
-  if (nodes.empty() || std::ranges::count(nodes, JobRole::rank, &Node::role) > 0) return;
-  for (Node& node : std::span(nodes).subspan(1)) node.above = nodes.data();
-  nodes.front().role = JobRole::rank;
+  if (!any_program || std::ranges::count(nodes, JobRole::rank, &Node::role) > 0) return;
+  std::map<int, Node*> root_by_pid;
+  for (Node& node : nodes) {
+    node.above = root_by_pid[node.profile->stat.parent];
+    node.role = node.above == nullptr ? JobRole::rank : JobRole::other;
+    root_by_pid[node.profile->stat.id] = node.above != nullptr ? node.above : &node;
+  }
 }
 
 std::string job_key(const Node& rank) {
@@ -210,7 +210,8 @@ std::vector<LiveJob> group_into_jobs(const std::vector<std::shared_ptr<const Pro
       }
     }
     const Node* launcher = ranks.front()->above;
-    if (launcher != nullptr && launcher->role == JobRole::launcher && std::ranges::count(ranks, launcher, &Node::above) == std::ssize(ranks)) {
+    if (launcher != nullptr && launcher->role == JobRole::launcher &&
+        std::ranges::count(ranks, launcher, &Node::above) == std::ssize(ranks)) {
       job.pids = {launcher->profile->stat.id};
     } else {
       for (const Node* rank : ranks) job.pids.push_back(rank->profile->stat.id);

@@ -1,9 +1,13 @@
-// A thread that sleeps is not touched: /proc shows its stack pointer and its instruction, which is enough to
-// unwind it. Stopping it would make epoll_wait fail with EINTR, cut a blocked write short, and hide for how
-// long it has slept. Only a thread that runs is paused, while its stack is copied.
+// Stopping a thread makes its epoll_wait fail with EINTR, cuts a blocked write short, and hides for how long
+// it has slept. So one that sleeps is not touched: /proc shows its stack pointer and its instruction, which
+// is enough to unwind it. Only a thread that has run without ever blocking is paused, while its stack is
+// copied.
 #include "live/stack_reader.h"
 
+#include <sys/resource.h>
 #include <sys/syscall.h>
+
+#include <thread>
 
 #include "live/pause.h"
 
@@ -73,20 +77,28 @@ std::vector<Frame> StackReader::describe(const Unwound& native, const PythonStac
   return std::move(thread.frames);
 }
 
-StackReader::Result StackReader::read(int thread, const std::function<PythonStack()>& python) {
+StackReader::Result StackReader::read(int thread, bool may_pause,
+                                      const std::function<PythonStack()>& python) {
   Unwound native;
   PythonStack python_stack;
-  image_.forget_pages();
-  const auto call = read_system_call(pid_, thread);
-  if (call) {
+  std::optional<SystemCall> call;
+  // One that blocks now and then is soon found asleep.
+  for (int tries = may_pause ? 1 : 10; tries > 0 && native.frames.empty(); --tries) {
+    image_.forget_pages();
+    call = read_system_call(pid_, thread);
+    if (!call) {
+      std::this_thread::sleep_for(std::chrono::microseconds(100));
+      continue;
+    }
     image_.keep_stack(call->sp);
     python_stack = python();
     if (call == read_system_call(pid_, thread)) native = unwind_without_registers(*call);
   }
   Result result;
   const auto stat = read_stat(pid_, thread);
-  if (!native.complete && stat && stat->state != 'D' &&
-      (!call || stat->is_stopped() || restarts_unnoticed(*call))) {
+  // With less priority than the job, this process might not get the CPU back in time.
+  if (!native.complete && may_pause && getpriority(PRIO_PROCESS, 0) <= getpriority(PRIO_PROCESS, thread) &&
+      stat && stat->state != 'D' && (!call || stat->is_stopped() || restarts_unnoticed(*call))) {
     ThreadState registers;
     image_.forget_pages();
     const auto paused_us = while_paused(thread, image_.is_arm, [&](const ThreadState& state) {

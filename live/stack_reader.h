@@ -18,8 +18,8 @@ class StackReader {
     std::int64_t paused_us = 0;
   };
 
-  /// `python` reads the thread's Python frames.
-  Result read(int thread, const std::function<PythonStack()>& python);
+  /// `python` reads the thread's Python frames. `may_pause` says that it has not blocked or woken of late.
+  Result read(int thread, bool may_pause, const std::function<PythonStack()>& python);
 
  private:
   Unwound unwind_without_registers(const SystemCall& call);

@@ -31,7 +31,10 @@ LiveFinding moving(const WatchedJob& job) {
                                     ? "all " + count_of(job.all.size(), "rank")
                                     : name_of(active),
                                 in_seconds(job.all.front()->lead.watch->watched_ms)));
-  finding.all_moved = std::ranges::all_of(job.all, [](const RankState* rank) { return rank->lead.moved(); });
+  const bool lacks_ranks = job.run.world_size > std::ssize(job.all) || !job.silent_hosts.empty();
+  if (lacks_ranks) finding.words += " Its other ranks were not seen.";
+  finding.all_moved =
+      !lacks_ranks && std::ranges::all_of(job.all, [](const RankState* rank) { return rank->lead.moved(); });
   return finding;
 }
 
@@ -186,10 +189,12 @@ LiveFinding judge(const WatchedJob& job) {
   const RankStates unread =
       those(job.all, [](const RankState& rank) { return rank.kind == RankState::Kind::unread; });
   // The others may be about to reach the collective in which they will wait for it.
-  const bool any_on_its_way = cycles || std::ranges::any_of(job.others, [](const RankState* rank) { return rank->is_busy; });
+  const bool any_on_its_way =
+      cycles || std::ranges::any_of(job.others, [](const RankState* rank) { return rank->is_busy; });
   if (!dead.empty() && job.held.empty() && any_on_its_way && dead.front()->lead.watch->watched_ms < 2500) {
     if (auto early = job.too_early(kLongWaitMs - 1000, {}, "")) {
-      early->words = fmt::format("{} {}, but no other rank waits for it yet.", capitalized(name_of({dead.front()})), dead.front()->doing);
+      early->words = fmt::format("{} {}, but no other rank waits for it yet.",
+                                 capitalized(name_of({dead.front()})), dead.front()->doing);
       return *early;
     }
   }
@@ -232,7 +237,7 @@ LiveFinding judge_running_job(const Run& run, const Timeline& timeline) {
   return finding;
 }
 
-WaitResult choose_waits(WaitResult by_positions, const LiveFinding& live) {
+WaitResult choose_waits(WaitResult by_positions, const LiveFinding& live, const RankStatus& status) {
   // The counters of a job that moves differ at any one moment.
   if (live.shows_no_hang()) return live.covers_all_logs ? WaitResult{} : by_positions;
   if (live.state != LiveFinding::State::stuck) return by_positions;
@@ -247,6 +252,9 @@ WaitResult choose_waits(WaitResult by_positions, const LiveFinding& live) {
     return by_positions;
   }
   WaitResult waits = live.waits;
+  // The ranks that waited may be gone, and have left only their timeouts.
+  if (waits.pattern == "stalled" && !waits.culprits.empty() && !status.timed_out.empty())
+    waits.pattern = "never-arrived";
   waits.wait_states = std::move(by_positions.wait_states);
   waits.calls = std::move(by_positions.calls);
   waits.group_size = by_positions.group_size;

@@ -27,6 +27,6 @@ LiveFinding judge_running_job(const Run& run, const Timeline& timeline);
 std::vector<bool> find_sources_of_snapshots(const Run& run);
 
 /// What the positions in dumps and logs show, or what was seen live, whichever says more.
-WaitResult choose_waits(WaitResult by_positions, const LiveFinding& live);
+WaitResult choose_waits(WaitResult by_positions, const LiveFinding& live, const RankStatus& status);
 
 }  // namespace culprit

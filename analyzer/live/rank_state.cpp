@@ -6,12 +6,16 @@
 #include <set>
 
 #include "analyzer/explain/parts.h"
+#include "model/counters.h"
 #include "model/frames.h"
 
 namespace culprit {
 namespace {
 
 using Threads = std::vector<SeenThread>;  // of one rank, its children, and the holders of its locks
+
+/// In bytes a second. Polling for a file moves less.
+constexpr std::int64_t kMuchData = 100'000;
 
 bool has_frame(const SeenThread& thread, std::string_view file, std::string_view function) {
   return std::ranges::any_of(thread.frames, [&](const Frame& frame) {
@@ -198,6 +202,38 @@ bool cannot_go_on(const SeenThread& thread) {
          (watch.blocker == Blocker::sleep && watch.sleeps_ms > kShortSleepMs);
 }
 
+bool joins_its_workers(const SeenThread& thread) {
+  return thread.watch->blocker == Blocker::child || has_frame(thread, "threading.py", "join") ||
+         std::ranges::any_of(thread.frames, [](const Frame& frame) {
+           return contains_any(frame.file, {"/concurrent/futures/_base.py", "/multiprocessing/pool.py",
+                                            "/multiprocessing/popen_", "/subprocess.py"});
+         });
+}
+
+// Monitors and loggers also stir in a rank that hangs, so movement counts only where it waits for workers of
+// its own.
+void weigh_work(RankState& rank, const Threads& threads) {
+  const Watch& end = *rank.end.watch;
+  const bool is_of_loader = rank.blocker == "loader";
+  int cpu_percent = 0;
+  std::int64_t io_per_second = 0;
+  bool worker_moved = false;
+  for (const SeenThread& thread : threads) {
+    const Watch& watch = *thread.watch;
+    if (watch.foreign ||
+        (is_of_loader ? watch.pid != end.pid : has_frame(thread, "_utils/worker.py", "_worker_loop")))
+      continue;
+    cpu_percent += std::min(watch.cpu_percent, 10'000);
+    io_per_second = bounded_counter(io_per_second + watch.io_per_second);
+    const bool is_worker =
+        innermost_own(thread.frames) != nullptr || (watch.leads && watch.pid != rank.lead.watch->pid);
+    worker_moved = worker_moved || (is_worker && thread.moved());
+  }
+  rank.is_busy = end.blocker == Blocker::none || rank.end.moved() || cpu_percent >= 20 ||
+                 (worker_moved && joins_its_workers(rank.lead));
+  rank.moves_data = io_per_second >= kMuchData;
+}
+
 std::string at_line(const SeenThread& thread) {
   return line_of(thread).empty() ? "" : " at " + line_of(thread);
 }
@@ -224,14 +260,7 @@ void follow_waits(RankState& rank, const Threads& threads) {
     rank.doing += end.holder == end.thread ? ", which it holds itself: a deadlock"
                                            : ", held by the thread that waits for it: a deadlock";
   }
-  const SeenThread* process = find_thread(
-      threads, [&](const SeenThread& one) { return one.watch->pid == end.pid && one.watch->leads; });
-  const Watch& usage = *(process != nullptr ? process : last)->watch;
-  constexpr std::int64_t kMuchData = 1 << 20;
   rank.cannot_go_on = is_deadlock || cannot_go_on(*last);
-  rank.is_busy =
-      !rank.cannot_go_on && (end.blocker == Blocker::none || last->moved() || usage.cpu_percent >= 20);
-  rank.moves_data = !rank.cannot_go_on && usage.io_per_second >= kMuchData;
   rank.blocker = is_deadlock                       ? "mutex"
                  : rank.doing.starts_with("polls") ? "file-lock"
                                                    : kBlockerNames.at(static_cast<std::size_t>(end.blocker));
@@ -239,6 +268,7 @@ void follow_waits(RankState& rank, const Threads& threads) {
       has_frame(*last, "_utils/worker.py", "_worker_loop"))
     rank.blocker = "loader";
   rank.end = *last;
+  if (!rank.cannot_go_on) weigh_work(rank, threads);
 }
 
 // A lock is held for good if its holder waits for the rank that wants it.
@@ -261,7 +291,7 @@ void follow_file_lock(std::size_t index, std::vector<RankState>& ranks, const st
       rank.doing += fmt::format(", held by pid {} ({}), which {}{}", waiter.holder, holder->watch->name,
                                 describe_blocker(*holder), at_line(*holder));
       rank.cannot_go_on = cannot_go_on(*holder);
-      rank.moves_data = holder->watch->io_per_second >= 1 << 20;
+      rank.moves_data = holder->watch->io_per_second >= kMuchData;
     }
     return;
   }

@@ -4,6 +4,8 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include <cstring>
+
 #include "apps/cli/one_job.h"
 #include "apps/live/hang_watch.h"
 #include "live/other_hosts.h"
@@ -41,17 +43,17 @@ int run_snapshot(const SnapshotOptions& options) {
   const Engine engine(options.rule_folders);
   const Milliseconds longest_watch(options.watch_ms);
   if (!options.send.empty()) {
-    print(
-        pack_files(take_snapshot(engine, choose_job(options), longest_watch, {options.send == "all", true})));
+    print(pack_files(take_snapshot(engine, choose_job(options), longest_watch,
+                                   {holds_secret, options.send == "all", true})));
     leave();
   }
   if (!options.output.empty()) check_new_folder(options.output);
-  const Files files = !options.slurm_job.empty()
-                          ? snapshot_hosts(hosts_of_slurm_job(options.slurm_job), longest_watch, true)
-                      : !options.hosts.empty()
-                          ? snapshot_hosts(hosts_by_name(options.hosts, options.via), longest_watch, true)
-                          : within_folder(folder_for_host(this_host()),
-                                          take_snapshot(engine, choose_job(options), longest_watch, {}));
+  const Files files =
+      !options.slurm_job.empty() ? snapshot_hosts(hosts_of_slurm_job(options.slurm_job), longest_watch, true)
+      : !options.hosts.empty()
+          ? snapshot_hosts(hosts_by_name(options.hosts, options.via), longest_watch, true)
+          : within_folder(folder_for_host(this_host()),
+                          take_snapshot(engine, choose_job(options), longest_watch, {holds_secret}));
   umask(0077);  // Logs and source lines may be private.
   keep_and_print([&] { options.output.empty() ? void() : save_folder(options.output, files); },
                  [&] {
@@ -76,13 +78,17 @@ int run_wrapper(const RunOptions& options) {
   if (!folder.problem().empty()) say(fmt::format("{}; the job runs all the same", folder.problem()));
   folder.switch_on_evidence();
   const auto copy_path = folder.output_path();
-  const Wrapped ended = run_wrapped(options.command, copy_path,
+  const Wrapped ended = run_wrapped(options.command, copy_path, holds_secret,
                                     [&](SharedState& shared) { watch_for_hangs(options, folder, shared); });
   const int status = ended.was_killed ? kKilledForHanging : ended.exit_status();
+  exit_on_signal_with(status);
+  if (ended.output_error != 0)
+    say(fmt::format("some output was lost: {}", std::strerror(ended.output_error)));
   run_isolated(Milliseconds(120'000), [&] {
     try {
       folder.record_end(status);
-      if (status == 0) return;
+      // Its reader has left, which is no failure to explain.
+      if (status == 0 || status == 128 + SIGPIPE) return;
       const bool lacks_output = !ended.unsaved_output.empty() && (!copy_path.empty() || folder.own().empty());
       const Files unsaved = lacks_output ? Files{{"(output)", ended.unsaved_output}} : Files{};
       const Engine engine(options.rule_folders);

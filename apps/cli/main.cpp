@@ -30,7 +30,8 @@ int main(int argc, char** argv) try {
   mallopt(M_TRIM_THRESHOLD, 64 << 20);
   start_heap_on_huge_pages();
   // A limit on the size of files is then an error like a full disk, after which we tidy up.
-  std::signal(SIGXFSZ, SIG_IGN);
+  // Unlike SIG_IGN, a handler is not handed down to the command of `culprit run`.
+  if (std::signal(SIGXFSZ, [](int) {}) == SIG_IGN) std::signal(SIGXFSZ, SIG_IGN);
   return culprit::run_command_line({argv + 1, argv + argc});
 } catch (const std::exception& error) {
   std::fputs(("culprit: " + culprit::printable_lines(error.what())).c_str(), stderr);

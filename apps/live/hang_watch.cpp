@@ -76,10 +76,11 @@ class HangWatch {
 
   void step() {
     const auto now = Clock::now();
+    if (shared_.blocked_writes > 0) resumed_ = now;
     // Each rank reports the timeout, and the first report is the one that counts.
-    if (shared_.last_timeout.load() > answered_timeout_ + Milliseconds(60'000) ||
-        (answered_timeout_ == Clock::time_point{} && shared_.last_timeout.load() != answered_timeout_)) {
-      answered_timeout_ = now;
+    if (const auto timeout = shared_.last_timeout.load();
+        std::exchange(seen_timeout_, timeout) != timeout && now >= answers_timeouts_from_) {
+      answers_timeouts_from_ = now + Milliseconds(60'000);
       call_other_nodes();
       return answer_timeout();
     }
@@ -94,6 +95,7 @@ class HangWatch {
                    std::clamp(std::min(silence(), hang_after_) / 4, Milliseconds(100), kLongestInterval) &&
         (silence() > std::min(hang_after_ / 10, Milliseconds(1000)) || now >= sampled_ + kLongestInterval))
       sample();
+    if (!saved_ranks_.empty() && shared_.last_output.load() > sampled_ && ms_since(sampled_) > 100) sample();
     if (now >= next_check_ && silence() >= hang_after_) check_for_hang();
   }
 
@@ -121,6 +123,9 @@ class HangWatch {
     watch_->sample(silence() / 2);
     // The ranks may have raised already, while their message is still on its way.
     earlier_ = std::exchange(last_, watch_->report());
+    // A launcher may start new ranks.
+    if (still_ms_by_rank(last_).size() < still_ms_by_rank(earlier_).size() || last_.processes.empty())
+      next_search_ = std::min(next_search_, sampled_ + Milliseconds(1000));
     set_aside_if_job_went_on();
   }
 
@@ -137,7 +142,8 @@ class HangWatch {
     const bool any_was_still =
         std::ranges::any_of(saved_ranks_, [](const auto& rank) { return rank.second >= 1000; });
     if (!went_on || !any_was_still) stood_at_ = Clock::now();
-    if (ms_since(stood_at_) < 3000) return;
+    if (ms_since(stood_at_) < 500) return;
+    answers_timeouts_from_ = {};
     folder_.set_snapshot_aside();
     saved_ranks_.clear();
     if (!std::exchange(reported_, {}).empty()) say("the job has gone on");
@@ -156,7 +162,8 @@ class HangWatch {
   }
 
   [[nodiscard]] Files collect(const HostSnapshot& seen, bool quick) const {
-    return collect_host(watch_->job(), seen, {.logs = false, .is_one_of_many_hosts = true}, quick);
+    return collect_host(watch_->job(), seen,
+                        {.is_secret = holds_secret, .logs = false, .is_one_of_many_hosts = true}, quick);
   }
 
   HostSnapshot capture(Milliseconds patience) {
@@ -178,7 +185,8 @@ class HangWatch {
   }
 
   [[nodiscard]] static Files snapshot_slurm_job() {
-    return snapshot_hosts(hosts_of_slurm_job(std::getenv("SLURM_JOB_ID")), kLongestWatch, false);
+    return snapshot_hosts(hosts_of_slurm_job(std::getenv("SLURM_JOB_ID")),
+                          Milliseconds(SnapshotOptions().watch_ms), false);
   }
 
   void answer_timeout() {
@@ -188,7 +196,7 @@ class HangWatch {
       return;
     }
     shared_.is_busy = true;
-    if (!watch_) find_ranks(true);
+    if (last_.processes.empty()) find_ranks(true);
     if (!watch_) return;
     watch_->sample(silence() / 2);
     HostSnapshot seen = watch_->capture();
@@ -290,8 +298,8 @@ class HangWatch {
   bool has_complained_ = false;
   Clock::time_point started_ = Clock::now();
   Clock::time_point sampled_ = started_;
-  Clock::time_point resumed_, next_poll_, next_search_, searched_in_silence_, next_check_, answered_timeout_,
-      saved_at_, stood_at_;
+  Clock::time_point resumed_, next_poll_, next_search_, searched_in_silence_, next_check_, seen_timeout_,
+      answers_timeouts_from_, saved_at_, stood_at_;
 };
 
 }  // namespace

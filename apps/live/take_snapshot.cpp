@@ -1,10 +1,23 @@
 #include "apps/live/take_snapshot.h"
 
+#include <unistd.h>
+
 #include <algorithm>
 
 #include "model/error.h"
+#include "report/redaction/found_secret.h"
+#include "report/redaction/secret_name.h"
 
 namespace culprit {
+
+bool holds_secret(std::string_view name, std::string_view value) {
+  const auto line = std::string(name).append("=").append(value);
+  std::vector<FoundSecret> found;
+  find_named_secrets(line, found);
+  find_known_forms(line, found);
+  return !found.empty() ||
+         (secrecy_of(name) >= Secrecy::certain && access(std::string(value).c_str(), F_OK) != 0);
+}
 
 Analysis analyze_files(const Engine& engine, const Files& files) {
   std::vector<InputSpec> inputs;

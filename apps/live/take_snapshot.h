@@ -6,7 +6,8 @@
 
 namespace culprit {
 
-inline constexpr Milliseconds kLongestWatch(45'000);
+/// By the searches that redact a bug report.
+bool holds_secret(std::string_view name, std::string_view value);
 
 /// Of files that are in memory, as of a folder that holds them.
 Analysis analyze_files(const Engine& engine, const Files& files);

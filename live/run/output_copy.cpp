@@ -8,6 +8,7 @@
 #include <utility>
 
 #include "live/time_limit.h"
+#include "model/strings.h"
 #include "parsers/core/file.h"
 
 namespace culprit {
@@ -30,7 +31,9 @@ int write_all(int descriptor, std::string_view bytes) {
   return 0;
 }
 
-OutputCopy::OutputCopy(std::string path) {
+OutputCopy::OutputCopy(std::string path, SecretTest is_secret) {
+  for (char** entry = environ; *entry != nullptr; ++entry)
+    state_->secrets.learn(before(*entry, "="), after(*entry, "="), is_secret);
   state_->has_failed = path.empty();
   start_detached([state = state_, path = std::move(path)] { write_until_failure(*state, path); });
 }
@@ -42,9 +45,10 @@ void OutputCopy::write_until_failure(State& state, const std::string& path) {
   std::unique_lock lock(state.mutex);
   for (std::size_t size = 0; !state.has_failed;) {
     state.changed.wait(lock, [&] { return !state.waiting.empty(); });
-    const auto bytes = std::exchange(state.waiting, {});
+    auto bytes = std::exchange(state.waiting, {});
     state.is_writing = true;
     lock.unlock();
+    state.secrets.remove_from(bytes);
     if (size > kLargestFile) std::rename(path.c_str(), (path + ".1").c_str());
     if (size == 0 || size > kLargestFile) {
       file = File(open(path.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0600));

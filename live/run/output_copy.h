@@ -5,13 +5,15 @@
 #include <mutex>
 #include <string>
 
+#include "live/secret_values.h"
+
 namespace culprit {
 
 /// Keeps a copy of the job's output in a file. A disk that is slow or full never holds the job up.
 class OutputCopy {
  public:
   /// With an empty path only the end is kept, in memory.
-  explicit OutputCopy(std::string path);
+  OutputCopy(std::string path, SecretTest is_secret);
 
   void add(std::string_view lines);
 
@@ -22,6 +24,7 @@ class OutputCopy {
   struct State {
     std::mutex mutex;
     std::condition_variable changed;
+    SecretValues secrets;
     std::string waiting;
     std::string end;
     bool is_writing = false;

@@ -10,7 +10,7 @@
 
 #include <cstdlib>
 
-#include "model/strings.h"
+#include "live/proc.h"
 
 namespace culprit {
 namespace {
@@ -41,11 +41,16 @@ bool tells_of_timeout(std::string_view text) {
 
 }  // namespace
 
+void replace_with_null(int descriptor) {
+  dup2(File(open("/dev/null", O_RDWR | O_CLOEXEC)).descriptor(), descriptor);
+}
+
 Relay::Relay() : stop_(eventfd(0, EFD_CLOEXEC)) {
   const auto lists = are_one_file(STDOUT_FILENO, STDERR_FILENO)
                          ? std::vector<std::vector<int>>{{STDOUT_FILENO, STDERR_FILENO}}
                          : std::vector<std::vector<int>>{{STDOUT_FILENO}, {STDERR_FILENO}};
   for (const auto& targets : lists) {
+    if ((fcntl(targets.front(), F_GETFD) & FD_CLOEXEC) != 0) continue;  // It stays closed.
     Stream stream{targets};
     if (!open_terminal_like(targets.front(), stream.ours, stream.theirs)) {
       std::array<int, 2> ends{};
@@ -53,6 +58,8 @@ Relay::Relay() : stop_(eventfd(0, EFD_CLOEXEC)) {
       stream.ours = File(ends[0]);
       stream.theirs = File(ends[1]);
     }
+    if (termios settings{}; tcgetattr(stream.ours.descriptor(), &settings) == 0)
+      stream.modes = {settings.c_lflag, settings.c_iflag};
     streams_.push_back(std::move(stream));
   }
   copy_window_size();
@@ -71,27 +78,47 @@ void Relay::copy_window_size() const {
   }
 }
 
+// curses sets the terminal's modes through its output.
+void Relay::copy_modes(Stream& stream) {
+  termios inner{};
+  termios real{};
+  if (!stream.modes || tcgetattr(stream.ours.descriptor(), &inner) != 0) return;
+  const std::pair modes{inner.c_lflag, inner.c_iflag};
+  if (std::exchange(*stream.modes, modes) == modes || tcgetattr(stream.targets.front(), &real) != 0) return;
+  inner.c_oflag = real.c_oflag;
+  tcsetattr(stream.targets.front(), TCSANOW, &inner);
+}
+
 // If our reader leaves, the command loses its reader too, as it would without us.
-bool Relay::pass_on(Stream& stream, std::string& piece) {
+bool Relay::pass_on(Stream& stream, std::string& piece, SharedState& shared) {
   std::array<char, 65536> buffer;
   const auto got = read(stream.ours.descriptor(), buffer.data(), buffer.size());
   piece.assign(buffer.data(), static_cast<std::size_t>(std::max<ssize_t>(got, 0)));
-  return got > 0 && write_all(stream.targets.front(), piece) != EPIPE;
+  copy_modes(stream);
+  ++shared.blocked_writes;
+  const int error = write_all(stream.targets.front(), piece);
+  if (got > 0) shared.last_output = Clock::now();
+  --shared.blocked_writes;
+  if (error != 0 && error != EPIPE) shared.output_error = error;
+  return got > 0 && error != EPIPE;
 }
 
 void Relay::pump(Stream& stream, SharedState& shared, OutputCopy& copy) {
   constexpr std::size_t kLongestLine = 65536;
   constexpr std::size_t kMostBuffered = std::size_t{1}
                                         << 20U;  // Beyond that, it is no longer the command that writes.
-  std::array ready{pollfd{stream.ours.descriptor(), POLLIN}, pollfd{stop_.descriptor(), POLLIN}};
+  std::array ready{pollfd{stream.ours.descriptor(), POLLIN}, pollfd{stop_.descriptor(), POLLIN},
+                   pollfd{stream.targets.front(), 0}};
   std::string piece;
   std::string& text = stream.unfinished_line;
   for (std::size_t after_end = 0; stream.ours && after_end < kMostBuffered;) {
     if (poll(ready.data(), ready.size(), -1) < 0) continue;
-    if (ready[0].revents == 0) break;
-    if (!pass_on(stream, piece)) stream.ours = {};
+    if (ready[0].revents == 0) {
+      if (ready[2].revents != 0) stream.ours = {};
+      break;
+    }
+    if (!pass_on(stream, piece, shared)) stream.ours = {};
     if (ready[1].revents != 0) after_end += piece.size();
-    shared.last_output = Clock::now();
     text += piece;
     // The streams share one file, so each adds whole lines.
     const auto whole = text.size() > kLongestLine
@@ -103,6 +130,9 @@ void Relay::pump(Stream& stream, SharedState& shared, OutputCopy& copy) {
     text.erase(0, whole);
   }
   if (!text.empty() && !shared.killed_job) copy.add(text + "\n");
+  copy_modes(stream);
+  // Standard error is still needed for the verdict.
+  if (!stream.ours && stream.targets == std::vector{STDOUT_FILENO}) replace_with_null(STDOUT_FILENO);
 }
 
 void Relay::start(SharedState& shared, OutputCopy& copy) {
@@ -112,7 +142,7 @@ void Relay::start(SharedState& shared, OutputCopy& copy) {
   }
 }
 
-void Relay::finish() {
+void Relay::finish(SharedState& shared) {
   eventfd_write(stop_.descriptor(), 1);
   for (auto& pump : pumps_) pump.join();
   // What the command left running in the background still needs a reader.
@@ -120,9 +150,10 @@ void Relay::finish() {
     std::string piece;
     piece.reserve(65536);
     if (!stream.ours || fork() != 0) continue;
-    ::close(STDIN_FILENO);
-    ::close(stream.targets.size() > 1 ? -1 : STDOUT_FILENO + STDERR_FILENO - stream.targets.front());
-    while (pass_on(stream, piece)) {
+    for (const int descriptor : list_numbers("/proc/self/fd")) {
+      if (descriptor != stream.ours.descriptor() && descriptor != stream.targets.front()) ::close(descriptor);
+    }
+    while (pass_on(stream, piece, shared)) {
     }
     _exit(0);
   }

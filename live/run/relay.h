@@ -8,6 +8,8 @@
 
 namespace culprit {
 
+void replace_with_null(int descriptor);
+
 /// Passes the command's standard output and error on, byte for byte, and looks at them on the way.
 class Relay {
  public:
@@ -21,7 +23,7 @@ class Relay {
   void start(SharedState& shared, OutputCopy& copy);
   void copy_window_size() const;
   /// Once the command has ended.
-  void finish();
+  void finish(SharedState& shared);
 
  private:
   struct Stream {
@@ -29,10 +31,12 @@ class Relay {
     File ours;
     File theirs;
     std::string unfinished_line;
+    std::optional<std::pair<unsigned, unsigned>> modes;  // of a terminal, as last seen
   };
 
   /// Gives false at the end of the stream.
-  static bool pass_on(Stream& stream, std::string& piece);
+  static bool pass_on(Stream& stream, std::string& piece, SharedState& shared);
+  static void copy_modes(Stream& stream);
   void pump(Stream& stream, SharedState& shared, OutputCopy& copy);
 
   std::vector<Stream> streams_;

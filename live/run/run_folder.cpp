@@ -70,6 +70,14 @@ void set_aside(const fs::path& folder, const std::vector<fs::path>& entries) {
   }
 }
 
+// A folder of such a name that is not ours keeps its files.
+void set_run_aside(const fs::path& node) {
+  auto entries = list_folder(node);
+  std::erase_if(entries,
+                [](const fs::path& path) { return path.filename().native().starts_with(kOutdatedFolder); });
+  if (modified_at(node / kRunFile) != 0) set_aside(node, entries);
+}
+
 std::vector<fs::path> list_nodes(const fs::path& shared) {
   auto folders = list_folder(shared);
   std::erase_if(folders, [](const fs::path& folder) { return modified_at(folder / kRunFile) == 0; });
@@ -89,14 +97,23 @@ RunFolder::RunFolder(std::string shared)
     if (shared_.empty() || !claim()) own_.clear();
   }
   if (own_.empty()) return;
-  auto earlier = list_folder(own_);
-  // A folder of this name that is not ours keeps its files.
-  std::erase_if(earlier, [&](const fs::path& path) {
-    return modified_at(own_ / fs::path(kRunFile)) == 0 ||
-           path.filename().native().starts_with(kOutdatedFolder);
-  });
-  set_aside(own_, earlier);
+  set_run_aside(own_);
+  if (leading_int(variable("SLURM_PROCID")) <= 0) set_earlier_launch_aside();
   write_record("");
+}
+
+// It may have had other nodes. One of this launch may also have ended already, but not for long.
+void RunFolder::set_earlier_launch_aside() const {
+  constexpr std::int64_t kLatestStart = 60;
+  for (const auto& node : list_nodes(shared_)) {
+    const auto record = read_whole_file(node / kRunFile);
+    const bool is_of_this_host = contains(record, fmt::format("\"{}\"", this_host()));
+    const File lock(open(node.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC));
+    if (is_of_this_host ? flock(lock.descriptor(), LOCK_EX | LOCK_NB) == 0
+                        : !contains(record, R"("exit_status": "")") &&
+                              modified_at(node / kRunFile) < started_ - kLatestStart)
+      set_run_aside(node);
+  }
 }
 
 // One host may run several wrappers, as one for each task.
@@ -128,7 +145,8 @@ void RunFolder::switch_on_evidence() const {
   set({"TORCH_NCCL_TRACE_BUFFER_SIZE", "TORCH_FR_BUFFER_SIZE"}, "2000");
   set({"TORCH_NCCL_DUMP_ON_TIMEOUT"}, "1");
   // A rank aborts if it cannot make its pipe, and only /tmp is on every node and in every container.
-  if (access("/tmp", W_OK) == 0) set({"TORCH_NCCL_DEBUG_INFO_PIPE_FILE"}, pipe_prefix_);
+  if (mkfifo(pipe_prefix_.c_str(), 0600) == 0 && unlink(pipe_prefix_.c_str()) == 0)
+    set({"TORCH_NCCL_DEBUG_INFO_PIPE_FILE"}, pipe_prefix_);
   if (own_.empty()) return;
   set({"TORCH_NCCL_DEBUG_INFO_TEMP_FILE", "TORCH_FR_DUMP_TEMP_FILE"}, own_ + "/trace_");
   // A level that the user chose stays in the output.

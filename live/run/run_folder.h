@@ -37,6 +37,7 @@ class RunFolder {
 
  private:
   bool claim();
+  void set_earlier_launch_aside() const;
   void write_record(const std::string& exit_status) const;
 
   std::string shared_;

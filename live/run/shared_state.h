@@ -16,6 +16,8 @@ struct SharedState {
   Moment last_output;
   Moment last_timeout;  // when the output told of a collective's timeout
   Moment last_ending_signal;
+  std::atomic<int> blocked_writes = 0;  // While its reader pauses, the job is not silent.
+  std::atomic<int> output_error = 0;
 
   // From the watcher.
   std::array<Moment, NSIG> got_signal;

@@ -26,7 +26,9 @@ Locals locals_of(const ProcessImage& image, const PythonLayout& layout, std::uin
   const auto code = reference_at(image, frame + layout.code);
   const auto names = image.word(code + layout.file - (layout.minor <= 10 ? 32 : 16));
   const std::uint64_t values = layout.minor == 9 ? 360 : layout.minor == 10 ? 352 : layout.owner / 8 * 8 + 8;
-  return {names + kItems, frame + values, std::min(image.word(names + kSize), kMostVariables)};
+  // From 3.14 a tuple keeps its hash before its items.
+  return {names + kItems + (layout.minor >= 14 ? 8 : 0), frame + values,
+          std::min(image.word(names + kSize), kMostVariables)};
 }
 
 struct Slots {

@@ -96,7 +96,7 @@ class HealthyJobs(WithJobs):
 
     def snapshot_or_kill(self, number):
         """Every fourth is killed at some time, and every fourth the moment that it holds a rank."""
-        snapshot = subprocess.Popen([CULPRIT, "snapshot", "--json"], stdout=subprocess.PIPE, env=self.environment)
+        snapshot = subprocess.Popen([CULPRIT, "snapshot", "--json", "--watch", "1s"], stdout=subprocess.PIPE, env=self.environment)
         statuses = [Path(f"/proc/{pid}/status") for pid in self.pids().values()]
         if number % 4 == 0:
             time.sleep(random.Random(number).uniform(0, 1.2))
@@ -109,8 +109,14 @@ class HealthyJobs(WithJobs):
         output = snapshot.communicate()[0]
         return json.loads(output)["cause"] if snapshot.returncode == 0 else snapshot.returncode
 
-    def test_a_busy_job_finishes_rightly_after_100_snapshots(self):
-        job = self.start([*torchrun(2), JOB, "busy"], 2)
+    def test_a_busy_job_is_moving(self):
+        self.start([*torchrun(3), JOB, "busy"], 3)
+        verdict = self.verdict("snapshot")
+        self.assertEqual((verdict["cause"], verdict["confidence"]), ("none", "high"), verdict["summary"])
+
+    def test_a_job_finishes_rightly_after_100_snapshots(self):
+        # Only a thread that computes for long is ever paused.
+        job = self.start([*torchrun(2), JOB, "computes"], 2)
         with ThreadPoolExecutor(4) as pool:
             results = list(pool.map(self.snapshot_or_kill, range(100)))
         self.assertEqual(set(results), {"none", -signal.SIGKILL})

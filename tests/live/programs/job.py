@@ -67,7 +67,7 @@ def go_wrong(rank, lock):
 
 
 def is_done(step):
-    if FAULT not in ("busy", "slow"):
+    if FAULT not in ("busy", "slow", "computes"):
         return step == 5
     done = torch.tensor([float(Path("finish").exists())])
     dist.all_reduce(done)
@@ -94,6 +94,9 @@ def train(rank, world_size, address):
             time.sleep(float(os.environ.get("STEP_SECONDS", "4")))
         if FAULT == "busy":
             torch.ones(200, 200) @ torch.ones(200, 200)
+        end = time.monotonic() + 2
+        while FAULT == "computes" and rank == GUILTY and time.monotonic() < end:
+            pass
         gradient = torch.full((1000,), float(rank + step))
         dist.all_reduce(gradient, group=group)
         total += int(gradient[0]) - sum(range(world_size)) - world_size * step
