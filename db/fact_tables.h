@@ -63,7 +63,8 @@ void describe_fact_tables(auto& db, auto& facts) {
     row.derived("process", process_of(x.writer)); row("pid", x.pid); row("thread", x.thread); row("name", x.name);
     row("leads", x.leads); row("outside_job", x.foreign); row("blocker", x.blocker); row("object", x.object);
     row("holder", x.holder); row("taken_at", x.taken_at); row("watched_ms", x.watched_ms); row("still_ms", x.still_ms);
-    row("sleeps_ms", x.sleeps_ms); row("wakes", x.wakes); row("branch", x.branch); row("cpu_percent", x.cpu_percent);
+    row("sleeps_ms", x.sleeps_ms); row("wakes", x.wakes); row("branch", x.branch); row("loop", x.loop);
+    row("cpu_percent", x.cpu_percent);
     row("io_per_second", x.io_per_second); row("printed", x.printed); row("remedy", x.remedy); row("place", x.place);
   });
   db.table("all_events", facts.events, [&](auto& row, auto& x) {

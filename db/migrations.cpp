@@ -311,7 +311,7 @@ FROM attempts, json_each(all_hosts) AS host WHERE job_id NOT IN (SELECT job_id F
 constexpr std::string_view kVersion6 = R"sql(
 CREATE TABLE all_watches (job_id INTEGER NOT NULL, writer INTEGER, diagnosed INTEGER, process INTEGER, pid INTEGER,
   thread INTEGER, name TEXT, leads INTEGER, outside_job INTEGER, blocker TEXT, object TEXT, holder INTEGER,
-  taken_at INTEGER, watched_ms INTEGER, still_ms INTEGER, sleeps_ms INTEGER, wakes INTEGER, branch TEXT,
+  taken_at INTEGER, watched_ms INTEGER, still_ms INTEGER, sleeps_ms INTEGER, wakes INTEGER, branch TEXT, loop TEXT,
   cpu_percent INTEGER, io_per_second INTEGER, printed INTEGER, remedy TEXT, place INTEGER);
 CREATE INDEX all_watches_by_job ON all_watches (job_id);
 )sql";

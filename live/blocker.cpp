@@ -1,5 +1,6 @@
 #include "live/blocker.h"
 
+#include <arpa/inet.h>
 #include <fcntl.h>
 #include <fmt/format.h>
 #include <linux/futex.h>
@@ -35,6 +36,17 @@ bool writes(const SystemCall& call) {
 bool locks_file(const SystemCall& call) {
   return call.number == SYS_flock ||
          (call.number == SYS_fcntl && (call.arguments[1] == F_SETLKW || call.arguments[1] == F_OFD_SETLKW));
+}
+
+// /proc prints an address in words of 32 bits, as they lie in memory: 0100007F:1F90 is 127.0.0.1:8080.
+std::string spell_address(std::string_view hex) {
+  const auto digits = before(hex, ":");
+  std::array<std::uint32_t, 4> words{};
+  for (std::size_t at = 0; at < std::min(digits.size() / 8, words.size()); ++at)
+    words.at(at) = static_cast<std::uint32_t>(to_number(digits.substr(at * 8, 8), 16));
+  std::array<char, INET6_ADDRSTRLEN> text{};
+  inet_ntop(digits.size() == 8 ? AF_INET : AF_INET6, words.data(), text.data(), text.size());
+  return fmt::format("{} port {}", text.data(), to_number(after(hex, ":"), 16));
 }
 
 std::string name_descriptor(int pid, std::uint64_t descriptor) {
@@ -121,6 +133,25 @@ void find_blocker(const BlockerContext& process, const TaskStat& thread,
     const bool awaits_input = reads(*call) || polls(*call) || is_one_of(*call, {SYS_openat, SYS_connect});
     watch.blocker = awaits_input ? Blocker::input : Blocker::unknown;
   }
+}
+
+std::string peer_of_socket(int pid, const LiveImage& image, const SystemCall& call) {
+  // A read with a timeout waits in a poll of its one file.
+  const bool polls_one = polls(call) && call.arguments[1] == 1 && call.arguments[0] > 4096;
+  if (!polls_one && !reads(call) && !writes(call) && call.number != SYS_connect) return {};
+  const int descriptor = polls_one ? image.integer(call.arguments[0]) : static_cast<int>(call.arguments[0]);
+  const auto socket = read_link(proc_path(pid, fmt::format("fd/{}", descriptor)));
+  if (!socket.starts_with("socket:")) return {};
+  for (const char* table : {"net/tcp", "net/tcp6"}) {
+    const auto text = read_whole_file(proc_path(pid, table));
+    for (const auto line : split(text, '\n')) {
+      const auto fields = words_in(line);
+      if (fields.size() > 9 && socket == fmt::format("socket:[{}]", fields[9]) &&
+          !fields[2].ends_with(":0000"))
+        return spell_address(fields[2]);
+    }
+  }
+  return {};
 }
 
 bool waits_without_limit(const SystemCall& call) {

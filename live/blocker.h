@@ -20,6 +20,9 @@ struct BlockerContext {
 void find_blocker(const BlockerContext& process, const TaskStat& thread,
                   const std::optional<SystemCall>& call, Watch& watch);
 
+/// "10.0.0.7 port 443", if the call waits on a TCP connection. Reading a host's connections is slow.
+std::string peer_of_socket(int pid, const LiveImage& image, const SystemCall& call);
+
 /// Whether only an event ends this call, not a time limit. A thread that wakes from it has gone on.
 bool waits_without_limit(const SystemCall& call);
 

@@ -17,7 +17,8 @@ void remove_secrets(const LiveJob& job, SecretTest is_secret, HostSnapshot& seen
   }
   for (WatchedProcess& process : seen.processes) {
     for (WatchedThread& thread : process.threads) {
-      for (auto* text : {&thread.watch.object, &thread.watch.branch}) secrets.remove_from(*text);
+      for (auto* text : {&thread.watch.object, &thread.watch.branch, &thread.watch.loop})
+        secrets.remove_from(*text);
       for (Frame& frame : thread.frames) secrets.remove_from(frame.code);
     }
   }

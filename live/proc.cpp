@@ -2,6 +2,8 @@
 
 #include <fcntl.h>
 #include <fmt/format.h>
+#include <sys/stat.h>
+#include <sys/sysmacros.h>
 #include <unistd.h>
 
 #include <algorithm>
@@ -138,6 +140,19 @@ std::vector<LockWait> list_lock_waits() {
     }
   }
   return waits;
+}
+
+int holder_of_lock(const std::string& path) {
+  struct stat status {};
+  if (stat(path.c_str(), &status) != 0) return kUnknown;
+  const auto file =
+      fmt::format("{:02x}:{:02x}:{}", major(status.st_dev), minor(status.st_dev), status.st_ino);
+  const auto text = read_whole_file("/proc/locks");
+  for (const auto line : split(text, '\n')) {
+    const auto fields = words_in(line);
+    if (fields.size() == 8 && fields[5] == file && leading_int(fields[4]) > 0) return leading_int(fields[4]);
+  }
+  return kUnknown;
 }
 
 }  // namespace culprit

@@ -65,5 +65,7 @@ struct LockWait {
 };
 
 std::vector<LockWait> list_lock_waits();
+/// The process of this host that has locked the file, or kUnknown.
+int holder_of_lock(const std::string& path);
 
 }  // namespace culprit

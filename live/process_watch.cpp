@@ -28,6 +28,21 @@ std::uint64_t offset_of_output(int pid) {
          to_number(field_of(read_whole_file(proc_path(pid, "fdinfo/2")), "pos"));
 }
 
+// The locks keep their paths in attributes, but their callers have them in variables too.
+std::string polled_lock(const ProcessImage& image, const PythonRuntime& python,
+                        const std::vector<Frame>& frames, const PythonStack& stack) {
+  for (std::size_t at = 0; at < frames.size(); ++at) {
+    const auto variable = [&](std::string_view name) {
+      return string_variable(image, python, stack.addresses[frames.size() - 1 - at], name);
+    };
+    if (auto path = polls_for_lock(frames[at]) ? variable("lock_filename") : ""; !path.empty()) return path;
+    if (auto folder = frames[at].function == "_jit_compile" ? variable("build_directory") : "";
+        !folder.empty())
+      return folder + "/lock";
+  }
+  return {};
+}
+
 }  // namespace
 
 ProcessWatch::ProcessWatch(JobProcess process)
@@ -44,7 +59,8 @@ bool ProcessWatch::read_position(Track& track) {
   if (!python || !track.python) return false;
   const PythonStack stack = read_python_stack(image_, *python, *track.python);
   const auto& frames = track.thread.frames = flatten(stack);
-  std::size_t depth = frames.size();
+  auto depth = static_cast<std::size_t>(std::ranges::find_if(frames, polls_for_lock) - frames.begin());
+  track.polled_lock = depth < frames.size() ? polled_lock(image_, *python, frames, stack) : "";
   while (depth > 0 && only_waits(frames[depth - 1])) --depth;
   std::vector<std::uint64_t> marks;
   for (std::size_t at = 0; at < depth; ++at) {
@@ -87,6 +103,12 @@ void ProcessWatch::sample_thread(const BlockerContext& context, const TaskStat& 
   track.thread.state = {stat.state};
   track.thread.holds_gil = track.python && track.python->holds_gil;
   find_blocker(context, stat, call, watch);
+  if (!stat.is_stopped() && watch.blocker != Blocker::file_lock &&
+      std::ranges::any_of(track.thread.frames, polls_for_lock)) {
+    watch.blocker = Blocker::file_lock;
+    watch.object = track.polled_lock;
+    watch.holder = holder_of_lock(path_within(pid_, track.polled_lock));
+  }
 }
 
 void ProcessWatch::sample_usage(const TaskStat& stat) {
@@ -196,6 +218,10 @@ WatchedProcess ProcessWatch::capture(const std::vector<LockWait>& lock_waits, Fu
     Track& track = tracks_.at(id);
     thread.kernel_wait = read_whole_file(fmt::format("/proc/{}/task/{}/wchan", pid_, id));
     if (thread.kernel_wait == "0") thread.kernel_wait.clear();
+    if (track.call && innermost_own(thread.frames) != nullptr) {
+      if (auto peer = peer_of_socket(pid_, image_, *track.call); !peer.empty())
+        thread.watch.object = std::move(peer);
+    }
     if (reader) {
       const auto& python = process_.profile->python;
       auto whole =

@@ -30,6 +30,7 @@ class ProcessWatch {
     WatchedThread thread;
     std::optional<PythonThread> python;
     std::optional<SystemCall> call;
+    std::string polled_lock;  // its path
     std::uint64_t switches = 0;
     std::vector<std::uint64_t> marks;  // of each frame: where it is, and its variables
     Clock::time_point first_seen;

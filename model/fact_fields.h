@@ -18,7 +18,7 @@ CULPRIT_FIELDS(Frame, file, line, function, code, module, address, recovered)
 CULPRIT_FIELDS(Stack, frames)
 CULPRIT_FIELDS(Snapshot, writer, thread, main, faulted, holds_gil, stack, progress_before, place)
 CULPRIT_FIELDS(Watch, writer, pid, thread, name, leads, foreign, blocker, object, holder, taken_at, watched_ms, still_ms,
-               sleeps_ms, wakes, branch, cpu_percent, io_per_second, printed, remedy, place)
+               sleeps_ms, wakes, branch, loop, cpu_percent, io_per_second, printed, remedy, place)
 CULPRIT_FIELDS(RuleHit, rule, captures, length, names_others, place)
 CULPRIT_FIELDS(Message, place, type, text, stack, native_stack, wraps_previous, hits)
 CULPRIT_FIELDS(Event, kind, level, writer, chain, shape, count, first_line, last_line, traceback_line, next_time,

@@ -177,6 +177,7 @@ struct Watch {
   std::int64_t sleeps_ms = kUnknown;  // until its sleep ends
   std::int64_t wakes = 0;
   std::string branch;  // a test of the rank around one of its calls: "if rank == 0:"
+  std::string loop;    // the innermost loop around them that need not end: "while not done:"
 
   // Of its whole process, during the last seconds.
   int cpu_percent = 0;

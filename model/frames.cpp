@@ -45,10 +45,15 @@ bool trains_for_ray(const Frame& frame) {
 
 bool only_waits(const Frame& frame) {
   return !is_own(frame) &&
-         (is_any(base_name(frame.file), {"threading.py", "queue.py", "selectors.py", "subprocess.py",
-                                         "socket.py", "ssl.py", "dataloader.py", "distributed_c10d.py",
-                                         "c10d_logger.py", "file_baton.py", "shm_broadcast.py"}) ||
-          contains_any(frame.file, {"/multiprocessing/", "/concurrent/futures/", "/filelock/"}));
+         (is_any(base_name(frame.file),
+                 {"threading.py", "queue.py", "selectors.py", "subprocess.py", "socket.py", "ssl.py",
+                  "dataloader.py", "distributed_c10d.py", "c10d_logger.py", "shm_broadcast.py"}) ||
+          contains_any(frame.file, {"/multiprocessing/", "/concurrent/futures/"}) || polls_for_lock(frame));
+}
+
+bool polls_for_lock(const Frame& frame) {
+  return (contains(frame.file, "/filelock/") && frame.function.ends_with("acquire")) ||
+         (frame.file.ends_with("/file_baton.py") && frame.function.ends_with("wait"));
 }
 
 }  // namespace culprit

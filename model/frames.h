@@ -24,5 +24,7 @@ bool trains_for_ray(const Frame& frame);
 
 /// Python code that only waits or polls on its caller's behalf. Its own loops are no progress.
 bool only_waits(const Frame& frame);
+/// Of `filelock`, or of the lock around PyTorch's extension builds. Both try again and again.
+bool polls_for_lock(const Frame& frame);
 
 }  // namespace culprit

@@ -46,6 +46,7 @@ Verdict explain(const Analysis& analysis, const JobContext& context) {
   Verdict verdict;
   if (const Candidate* winner = analysis.decision.winner) {
     explain_winner(analysis, *winner, verdict);
+    mention_hang(analysis, verdict);
   } else {
     explain_no_failure(analysis, verdict);
   }

@@ -8,6 +8,7 @@ namespace culprit {
 /// Summary, culprits, evidence and advice, for each kind of winner.
 void explain_message(const Analysis& analysis, const Candidate& winner, Verdict& verdict);
 void explain_waits(const Analysis& analysis, const Candidate& winner, Verdict& verdict);
+void mention_hang(const Analysis& analysis, Verdict& verdict);
 void advise_on_blocker(const Analysis& analysis, Verdict& verdict);
 void explain_stall(const Analysis& analysis, const Candidate& winner, Verdict& verdict);
 void explain_no_failure(const Analysis& analysis, Verdict& verdict);

@@ -91,6 +91,14 @@ void advise_on_blocker(const Analysis& analysis, Verdict& verdict) {
                        tailored.end());
 }
 
+// An error in the log says why, but not that the job still holds its GPUs.
+void mention_hang(const Analysis& analysis, Verdict& verdict) {
+  const LiveFinding& live = analysis.live;
+  if (verdict.shows_failure() && analysis.decision.winner->detector != Detector::waits &&
+      live.covers_all_logs && !live.waits.waiting.empty())
+    verdict.summary += fmt::format(" The job still hangs: {}.", live.waits.waiting);
+}
+
 void explain_stall(const Analysis& analysis, const Candidate& winner, Verdict& verdict) {
   const bool of_steps = winner.detector == Detector::stall;
   add_evidence(verdict, analysis.cite(*winner.place, of_steps ? "the last progress" : "the last output"));

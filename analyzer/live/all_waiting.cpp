@@ -25,6 +25,8 @@ bool has_own_branch(const RankState& rank, const RankState& other) {
   return !rank.lead.watch->branch.empty() && rank.lead.watch->branch != other.lead.watch->branch;
 }
 
+bool is_in_backward(const RankState& rank) { return rank.call == "backward"; }
+
 // Stages of a pipeline wait at different lines by design, and so do the two sides of a branch on the rank.
 const RankStates* lone_call(const WatchedJob& job, const std::vector<RankStates>& groups) {
   const auto is_plain = [](const RankState* rank) {
@@ -40,8 +42,11 @@ const RankStates* lone_call(const WatchedJob& job, const std::vector<RankStates>
   if (first.call == second.call && (are_two_sides(first, second) || are_two_sides(second, first)))
     return nullptr;
   if (groups[0].size() > groups[1].size()) return &groups[1];
-  if (has_own_branch(first, second) == has_own_branch(second, first)) return nullptr;
-  return has_own_branch(first, second) ? groups.data() : &groups[1];
+  if (has_own_branch(first, second) != has_own_branch(second, first))
+    return has_own_branch(first, second) ? groups.data() : &groups[1];
+  // The one that left the steps has run out of data, skipped a step, or called something else.
+  if (is_in_backward(first) == is_in_backward(second)) return nullptr;
+  return is_in_backward(second) ? groups.data() : &groups[1];
 }
 
 std::string describe_unseen(const WatchedJob& job, WaitResult& waits) {
@@ -72,7 +77,9 @@ LiveFinding blame_lone_call(const WatchedJob& job, const RankStates& odd, const 
   waits.evidence = {cite(rest)};
   blame(odd, waits);
   const auto branch = has_own_branch(*odd.front(), *rest.front()) ? odd.front()->lead.watch->branch : "";
-  waits.blocker = branch.empty() ? "" : "branch";
+  waits.blocker = !branch.empty()                                                 ? "branch"
+                  : is_in_backward(*odd.front()) != is_in_backward(*rest.front()) ? "backward"
+                                                                                  : "";
   waits.finding = fmt::format("{{who}} alone wait{} in {}{}. This has lasted at least {}.",
                               odd.size() == 1 ? "s" : "", where_it_waits(*odd.front()),
                               branch.empty() ? "" : fmt::format(", under `{}`", branch), in_seconds(lasted));
@@ -83,16 +90,21 @@ LiveFinding judge_all_waiting(const WatchedJob& job) {
   const auto lasted = shortest_still(job.held);
   const auto groups = group_by(job.held, path_to_call);
   const RankStates* odd = lone_call(job, groups);
+  const RankStates& rest = odd == groups.data() ? groups.back() : groups.front();
   const bool nothing_in_flight = std::ranges::all_of(job.held, [](const RankState* rank) {
     return rank->lead.watch->cpu_percent < 5 && rank->lead.watch->blocker == Blocker::futex;
   });
-  const bool is_plain_mismatch = odd != nullptr && nothing_in_flight &&
-                                 has_own_branch(*odd->front(), *groups[odd == groups.data() ? 1 : 0].front());
+  const bool is_plain_mismatch =
+      odd != nullptr && nothing_in_flight && has_own_branch(*odd->front(), *rest.front());
   if (auto early = job.too_early(lasted, {}, describe_waiting(job.held)); early && !is_plain_mismatch)
     return *early;
-  if (odd != nullptr)
-    return blame_lone_call(job, *odd, groups[odd == groups.data() ? 1 : 0], lasted,
-                           is_plain_mismatch ? Confidence::high : Confidence::medium);
+  if (odd != nullptr) {
+    const bool stands_out = odd->size() < rest.size() || has_own_branch(*odd->front(), *rest.front());
+    return blame_lone_call(job, *odd, rest, lasted,
+                           is_plain_mismatch ? Confidence::high
+                           : stands_out      ? Confidence::medium
+                                             : Confidence::low);
+  }
 
   const bool is_whole = job.sees_whole_job() && job.held.size() == job.all.size();
   auto finding =

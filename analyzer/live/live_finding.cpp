@@ -8,18 +8,11 @@
 
 #include "analyzer/explain/parts.h"
 #include "analyzer/live/all_waiting.h"
+#include "analyzer/live/held_up.h"
 #include "model/notation.h"
 
 namespace culprit {
 namespace {
-
-bool prints_progress(const WatchedJob& job, const RankState& rank) {
-  const Place* last = job.timeline.last_progress;
-  return rank.lead.watch->printed && last != nullptr &&
-         std::ranges::any_of(job.run.logs, [&](const Part& log) {
-           return log.source == last->source && last->line + 1 >= log.last_line;
-         });
-}
 
 LiveFinding moving(const WatchedJob& job) {
   const RankStates active = those(
@@ -38,18 +31,6 @@ LiveFinding moving(const WatchedJob& job) {
   return finding;
 }
 
-// Those that only wait for another's lock are victims too.
-RankStates without_victims(const WatchedJob& job, const RankStates& ranks) {
-  const RankStates first = those(ranks, [&](const RankState& rank) {
-    return rank.lock_holder == kUnknown || job.states[rank.lock_holder].waits_for_others();
-  });
-  return first.empty() ? ranks : first;
-}
-
-std::int64_t lasted_for(const WatchedJob& job, const RankStates& late) {
-  return std::max(shortest_still(job.held), shortest_still(late));
-}
-
 std::optional<LiveFinding> judge_dead(const WatchedJob& job, const RankStates& dead) {
   const bool only_sleep = std::ranges::all_of(
       dead, [](const RankState* rank) { return rank->end.watch->blocker == Blocker::sleep; });
@@ -65,7 +46,7 @@ std::optional<LiveFinding> judge_dead(const WatchedJob& job, const RankStates& d
                                        fmt::format("No rank waits for another, and {} {}.",
                                                    name_of({dead.front()}), dead.front()->doing));
   }
-  const auto lasted = lasted_for(job, dead);
+  const auto lasted = job.lasted_for(dead);
   // The many that sleep may be waiting for the one that does not.
   if (only_sleep && !job.held.empty() && dead.size() > job.held.size()) return std::nullopt;
   auto finding =
@@ -123,10 +104,10 @@ LiveFinding report_unread(const WatchedJob& job, const RankStates& unread) {
 LiveFinding judge_without_waiters(const WatchedJob& job) {
   if (job.others.empty()) return {};
   if (std::ranges::any_of(job.others, [](const RankState* rank) {
-        return rank->lead.moved() || rank->is_busy || rank->moves_data;
+        return rank->lead.moved() || (rank->is_busy && !rank->spins()) || rank->moves_data;
       }))
     return moving(job);
-  const RankStates first = without_victims(job, job.others);
+  const RankStates first = job.without_victims(job.others);
   const auto lasted = shortest_still(job.others);
   if (auto early =
           job.too_early(lasted, first, fmt::format("{} {}", name_of({first.front()}), first.front()->doing)))
@@ -140,44 +121,6 @@ LiveFinding judge_without_waiters(const WatchedJob& job) {
   finding.waits.finding =
       "No rank is in a collective; " +
       describe(groups.back(), is_one ? std::string(kCulprits) : name_of(groups.back()), lasted);
-  return finding;
-}
-
-LiveFinding judge_held_up(const WatchedJob& job) {
-  const RankStates late = without_victims(job, job.others);
-  const auto waiting = describe_waiting(job.held);
-  for (const RankState* rank : late) {
-    // Another host's ranks may have stopped waiting since they were seen.
-    const bool seen_later =
-        rank->lead.moved() &&
-        rank->lead.watch->taken_at > job.held.front()->lead.watch->taken_at + kClockSkew &&
-        shortest_still(job.held) < 2 * kShortSleepMs && rank->end.watch->blocker == Blocker::sleep;
-    if (rank->moves_data || prints_progress(job, *rank) || seen_later) {
-      return job.not_stuck(LiveFinding::State::moving,
-                           fmt::format("{}, while {} {}{}.", capitalized(waiting), name_of({rank}),
-                                       rank->moves_data ? "reads or writes data" : "makes progress",
-                                       rank->line().empty() ? "" : " at " + rank->line()));
-    }
-  }
-  const auto lasted = lasted_for(job, late);
-  if (auto early = job.too_early(
-          lasted, late, fmt::format("{} while {} {}", waiting, name_of({late.front()}), late.front()->doing)))
-    return *early;
-  if (late.size() > job.held.size() && !job.held.front()->lead.watch->branch.empty() &&
-      job.held.front()->kind == RankState::Kind::collective &&
-      std::ranges::all_of(late, [](const RankState* rank) { return rank->lead.watch->branch.empty(); }))
-    return blame_lone_call(job, job.held, late, lasted, Confidence::medium);
-  const auto groups = group_by(late, [](const RankState& rank) { return rank.blocker + rank.line(); });
-  const bool is_clear = late.size() == 1 || (groups.size() == 1 && late.size() <= job.held.size());
-  auto finding = job.stuck(is_clear ? "never-arrived" : "undetermined", lasted,
-                           !is_clear                   ? Confidence::low
-                           : lasted >= kVeryLongWaitMs ? Confidence::high
-                                                       : Confidence::medium);
-  is_clear ? blame(late, finding.waits) : point_at(groups.back(), finding.waits);
-  for (auto group = groups.rbegin(); !is_clear && group != groups.rend(); ++group)
-    suspect(*group, finding.waits);
-  finding.waits.finding =
-      describe(groups.back(), is_clear ? std::string(kCulprits) : name_of(groups.back()), lasted);
   return finding;
 }
 
@@ -204,9 +147,13 @@ LiveFinding judge(const WatchedJob& job) {
   if (!job.silent_hosts.empty() && !cycles && (!job.held.empty() || job.all.size() == unread.size()))
     return blame_silent_hosts(job);
   if (!unread.empty() && job.held.empty() && !cycles) return report_unread(job, unread);
-  if (cycles) return moving(job);
+  // One group may hang while the others go on.
+  const RankStates idle =
+      those(job.others, [](const RankState& rank) { return !rank.is_busy || rank.spins(); });
+  if (cycles && (job.held.empty() || idle.empty())) return moving(job);
+  if (cycles) return judge_held_up(job, idle);
   if (job.held.empty()) return judge_without_waiters(job);
-  return job.others.empty() ? judge_all_waiting(job) : judge_held_up(job);
+  return job.others.empty() ? judge_all_waiting(job) : judge_held_up(job, job.others);
 }
 
 std::string_view folder_of_source(const Source& source) {

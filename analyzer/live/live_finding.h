@@ -14,7 +14,7 @@ struct LiveFinding {
   std::string words;               // if it is not
   Place place;                     // of a snapshot, to cite for them
   std::int64_t stuck_ms = 0;       // at least
-  std::int64_t watch_more_ms = 0;  // after which an undecided one would be decided
+  std::int64_t watch_more_ms = 0;  // after which it would be surer
   bool all_moved = false;
   bool covers_all_logs = false;  // They were all copied while the job ran.
 

@@ -138,11 +138,19 @@ const SeenThread* awaited_by(const SeenThread& waiter, const Threads& threads) {
   if (has_frame(waiter, "dataloader.py", "_get_data") &&
       !has_frame(waiter, "_utils/worker.py", "_worker_loop"))
     return busy_loader_worker(threads);
-  // A join, a future or a queue does not say for whom. Only a thread that is plainly stuck is taken for it.
-  return find_thread(threads, [&](const SeenThread& other) {
+  // A join, a future or a queue does not say for whom. Only a thread that is plainly stuck is taken for it,
+  // or for a future the only one of a pool that has work.
+  const SeenThread* blocked = find_thread(threads, [&](const SeenThread& other) {
     return &other != &waiter && !other.watch->foreign && other.watch->thread != watch.thread &&
            is_plainly_blocked(other) && other.watch->holder != watch.thread;
   });
+  if (blocked != nullptr || !has_frame(waiter, "concurrent/futures/_base.py", "")) return blocked;
+  const auto has_work = [&](const SeenThread& other) {
+    return &other != &waiter && (has_frame(other, "concurrent/futures/thread.py", "run") ||
+                                 (has_frame(other, "concurrent/futures/process.py", "_process_worker") &&
+                                  !has_frame(other, "multiprocessing/queues.py", "get")));
+  };
+  return std::ranges::count_if(threads, has_work) == 1 ? find_thread(threads, has_work) : nullptr;
 }
 
 std::string name_thread(const SeenThread& thread, const SeenThread& from) {
@@ -168,12 +176,6 @@ std::string describe_blocker(const SeenThread& thread) {
   const auto on = [&](const char* word) {
     return watch.object.empty() ? "" : fmt::format(" {} {}", word, watch.object);
   };
-  if (std::ranges::any_of(thread.frames,
-                          [](const Frame& frame) {
-                            return contains_any(frame.file, {"/filelock/", "file_baton.py"});
-                          }) &&
-      watch.blocker != Blocker::stopped && watch.blocker != Blocker::file_lock)
-    return "polls for a file lock";
   switch (watch.blocker) {
     case Blocker::stopped: return "is stopped" + on("by");
     case Blocker::uninterruptible: return "is blocked in the kernel (state D)" + on("on");
@@ -229,7 +231,8 @@ void weigh_work(RankState& rank, const Threads& threads) {
         innermost_own(thread.frames) != nullptr || (watch.leads && watch.pid != rank.lead.watch->pid);
     worker_moved = worker_moved || (is_worker && thread.moved());
   }
-  rank.is_busy = end.blocker == Blocker::none || rank.end.moved() || cpu_percent >= 20 ||
+  // One that polls is also found running now and then.
+  rank.is_busy = (end.blocker == Blocker::none && end.wakes == 0) || rank.end.moved() || cpu_percent >= 20 ||
                  (worker_moved && joins_its_workers(rank.lead));
   rank.moves_data = io_per_second >= kMuchData;
 }
@@ -261,9 +264,10 @@ void follow_waits(RankState& rank, const Threads& threads) {
                                            : ", held by the thread that waits for it: a deadlock";
   }
   rank.cannot_go_on = is_deadlock || cannot_go_on(*last);
-  rank.blocker = is_deadlock                       ? "mutex"
-                 : rank.doing.starts_with("polls") ? "file-lock"
-                                                   : kBlockerNames.at(static_cast<std::size_t>(end.blocker));
+  rank.blocker = is_deadlock ? "mutex"
+                 : has_frame(*last, "file_baton.py", "wait")
+                     ? "build-lock"
+                     : kBlockerNames.at(static_cast<std::size_t>(end.blocker));
   if (end.blocker != Blocker::stopped && end.blocker != Blocker::file_lock &&
       has_frame(*last, "_utils/worker.py", "_worker_loop"))
     rank.blocker = "loader";
@@ -299,6 +303,11 @@ void follow_file_lock(std::size_t index, std::vector<RankState>& ranks, const st
 }
 
 }  // namespace
+
+bool RankState::spins() const {
+  return end.watch->blocker == Blocker::none && !end.moved() && !end.watch->loop.empty() && !moves_data &&
+         innermost_native(end).empty();
+}
 
 std::string RankState::line() const { return line_of(stuck); }
 

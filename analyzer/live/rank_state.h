@@ -38,6 +38,8 @@ struct RankState {
   bool moves_data = false;
 
   [[nodiscard]] bool waits_for_others() const { return kind == Kind::collective || kind == Kind::awaits_gpu; }
+  /// It runs a loop of Python in which no variable changes.
+  [[nodiscard]] bool spins() const;
   /// "train.py:41", or empty.
   [[nodiscard]] std::string line() const;
 };

@@ -68,7 +68,10 @@ Citation cite(const RankStates& ranks) {
                                                 : rank.doing;
   place.text = fmt::format(
       "pid {}, {}: {}", int{rank.stuck.watch->pid},
-      rank.stuck.moved() ? "running" : "still for " + in_seconds(rank.stuck.watch->still_ms), trim(where));
+      rank.stuck.moved() || (rank.stuck.watch->blocker == Blocker::none && !rank.waits_for_others())
+          ? "running"
+          : "still for " + in_seconds(rank.stuck.watch->still_ms),
+      trim(where));
   return {place, name_of(ranks)};
 }
 
@@ -97,9 +100,9 @@ void suspect(const RankStates& ranks, WaitResult& waits) {
 }
 
 std::string describe(const RankStates& ranks, std::string_view name, std::int64_t lasted_ms) {
-  const auto doing = ranks.size() == 1
-                         ? fmt::format("{} {}", name, ranks.front()->doing)
-                         : fmt::format("of {}, {} {}", name, name_of({ranks.front()}), ranks.front()->doing);
+  const auto doing = ranks.size() == 1 ? fmt::format("{} {}", name, ranks.front()->doing)
+                                       : fmt::format("{} stand alike: {} {}", name, name_of({ranks.front()}),
+                                                     ranks.front()->doing);
   return fmt::format("{}. This has lasted at least {}.", doing, in_seconds(lasted_ms));
 }
 
@@ -135,11 +138,22 @@ std::int64_t WatchedJob::long_wait_ms() const {
   if (steps == nullptr || steps->lines < 2 || !steps->first || !steps->last.time) return kLongWaitMs;
   const auto step_ms =
       seconds_between(steps->first, steps->last.time) * 1000 / static_cast<std::int64_t>(steps->lines - 1);
-  return std::clamp(2 * step_ms, kLongWaitMs, 4 * kLongWaitMs);
+  return std::clamp(2 * step_ms, kLongWaitMs, 5 * kLongWaitMs / 2);
 }
 
 bool WatchedJob::sees_whole_job() const {
   return run.world_size != kUnknown && std::ssize(all) >= run.world_size;
+}
+
+RankStates WatchedJob::without_victims(const RankStates& ranks) const {
+  const RankStates first = those(ranks, [&](const RankState& rank) {
+    return rank.lock_holder == kUnknown || states[rank.lock_holder].waits_for_others();
+  });
+  return first.empty() ? ranks : first;
+}
+
+std::int64_t WatchedJob::lasted_for(const RankStates& late) const {
+  return std::max(shortest_still(held), shortest_still(late));
 }
 
 LiveFinding WatchedJob::not_stuck(LiveFinding::State state, std::string words) const {

@@ -18,6 +18,10 @@ class WatchedJob {
   WatchedJob(const Run& of, const Timeline& its_timeline);
 
   [[nodiscard]] bool sees_whole_job() const;
+  /// Those that only wait for another's lock are victims too.
+  [[nodiscard]] RankStates without_victims(const RankStates& ranks) const;
+  /// For how long these have held up the others, at least.
+  [[nodiscard]] std::int64_t lasted_for(const RankStates& late) const;
 
   [[nodiscard]] LiveFinding not_stuck(LiveFinding::State state, std::string words) const;
   /// Nothing if it has lasted long enough.

@@ -154,7 +154,7 @@ void add_snapshot(CLI::App& app, SnapshotOptions& options, int& status) {
   command.add_flag("--json", options.json, "Print JSON");
   command.add_flag("--why", options.why, "Also print what was ruled out, and why");
   add_duration(command, "--watch", options.watch_ms,
-               "Watch a job that may only be slow for at most this long (default: 45s)");
+               "Watch a job that may only be slow for at most this long (default: 30s)");
   add_rules_option(command, options.rule_folders);
   command.add_option("--send", options.send)->group("");
   command.option_defaults()->group("On several hosts");

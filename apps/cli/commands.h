@@ -53,7 +53,7 @@ struct SnapshotOptions {
   std::string hosts;
   std::string via = "ssh {}";
   std::string send;  // on a host that another one asks: "all" or "no-logs"
-  std::int64_t watch_ms = 45'000;
+  std::int64_t watch_ms = 30'000;
   bool json = false;
   bool why = false;
 };

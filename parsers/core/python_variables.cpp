@@ -67,6 +67,16 @@ int small_int(const ProcessImage& image, const PythonRuntime& python, std::uint6
                                                                    : kUnknown;
 }
 
+std::uint64_t find_local(const ProcessImage& image, const PythonLayout& layout, std::uint64_t frame,
+                         std::string_view name) {
+  const Locals locals = locals_of(image, layout, frame);
+  for (std::uint64_t index = 0; index < locals.count; ++index) {
+    if (read_python_name(image, layout, image.word(locals.names + 8 * index)) == name)
+      return reference_at(image, locals.values + 8 * index);
+  }
+  return 0;
+}
+
 }  // namespace
 
 std::uint64_t hash_variables(const ProcessImage& image, const PythonRuntime& python, std::uint64_t frame,
@@ -86,15 +96,20 @@ std::uint64_t hash_variables(const ProcessImage& image, const PythonRuntime& pyt
 
 int int_variable(const ProcessImage& image, const PythonRuntime& python, std::uint64_t frame,
                  std::string_view name) {
-  const Locals locals = locals_of(image, python.layout, frame);
-  for (std::uint64_t index = 0; index < locals.count; ++index) {
-    if (read_python_name(image, python.layout, image.word(locals.names + 8 * index)) != name) continue;
-    const auto object = reference_at(image, locals.values + 8 * index);
-    const int value = small_int(image, python, object);
-    // A variable that an inner function uses lies in a cell.
-    return value != kUnknown ? value : small_int(image, python, image.word(object + kSize));
-  }
-  return kUnknown;
+  const auto object = find_local(image, python.layout, frame, name);
+  if (object == 0) return kUnknown;
+  const int value = small_int(image, python, object);
+  // A variable that an inner function uses lies in a cell.
+  return value != kUnknown ? value : small_int(image, python, image.word(object + kSize));
+}
+
+std::string string_variable(const ProcessImage& image, const PythonRuntime& python, std::uint64_t frame,
+                            std::string_view name) {
+  constexpr std::uint64_t kNameOfType = 24;
+  const auto object = find_local(image, python.layout, frame, name);
+  if (object == 0 || image.c_string(image.word(image.word(object + kType) + kNameOfType), 8) != "str")
+    return {};
+  return read_python_name(image, python.layout, object);
 }
 
 }  // namespace culprit

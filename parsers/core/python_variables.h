@@ -14,4 +14,8 @@ std::uint64_t hash_variables(const ProcessImage& image, const PythonRuntime& pyt
 int int_variable(const ProcessImage& image, const PythonRuntime& python, std::uint64_t frame,
                  std::string_view name);
 
+/// The local variable of this name, if it is a string. Otherwise empty.
+std::string string_variable(const ProcessImage& image, const PythonRuntime& python, std::uint64_t frame,
+                            std::string_view name);
+
 }  // namespace culprit

@@ -40,6 +40,7 @@ void describe_thread(auto& thread, auto member) {
   member("wakes", watch.wakes);
   member("paused_us", thread.paused_us);
   member("branch", watch.branch);
+  member("loop", watch.loop);
   member("cpu_percent", watch.cpu_percent);
   member("io_per_second", watch.io_per_second);
   member("printed", watch.printed);
