@@ -34,6 +34,19 @@ std::vector<std::string> files_written_by(int pid, bool only_logs) {
   return paths;
 }
 
+// Open MPI and `culprit run` give their ranks a terminal. Any other terminal's owner writes no log of the
+// job.
+int launcher_behind(int pid, std::string_view terminal) {
+  for (auto stat = read_stat(pid); stat && stat->parent > 0; stat = read_stat(stat->parent)) {
+    if (!is_any(stat->name, {"mpirun", "mpiexec", "orterun", "prterun", "prte", "culprit"})) continue;
+    for (const int descriptor : list_numbers(proc_path(stat->id, "fd"))) {
+      const auto details = read_whole_file(proc_path(stat->id, fmt::format("fdinfo/{}", descriptor)));
+      if (field_of(details, "tty-index") == base_name(terminal)) return stat->id;
+    }
+  }
+  return kUnknown;
+}
+
 class LogFinder {
  public:
   // Output that goes into a pipe reaches a file through `tee`, or through a launcher or wrapper above it.
@@ -44,7 +57,7 @@ class LogFinder {
       if (is_file(path)) return {path};
       const auto pipe = read_link(path);
       if (!pipe.starts_with("pipe:") && !pipe.starts_with("/dev/pts/")) break;
-      const int reader = reader_of(pipe);
+      const int reader = pipe.starts_with("pipe:") ? reader_of(pipe) : launcher_behind(pid, pipe);
       if (reader == kUnknown) break;
       const auto name = read_stat(reader).value_or(TaskStat{}).name;
       if (auto files = files_written_by(reader, name != "tee");
@@ -58,7 +71,7 @@ class LogFinder {
  private:
   int reader_of(const std::string& pipe) {
     const auto [known, added] = readers_.try_emplace(pipe, kUnknown);
-    if (!added || !pipe.starts_with("pipe:")) return known->second;
+    if (!added) return known->second;
     for (const int pid : list_numbers("/proc")) {
       // The ends of a pipe differ in their links' permissions. Readers open them first.
       for (int descriptor = 0; descriptor < 64; ++descriptor) {

@@ -176,12 +176,12 @@ void add_notes(Page& page, const Verdict& verdict, bool all_gaps) {
   if (all_gaps) {
     add_snapshot_gaps(page, verdict);
   } else if (!verdict.gaps.empty()) {
+    std::set<std::string_view> files;
+    for (const auto& gap : verdict.gaps) files.insert(gap.first);
     page.section("gaps");
-    page.line(
-        fmt::format("{}{}: {}",
-                    verdict.gaps.size() > 1 ? fmt::format("{} files, such as ", verdict.gaps.size()) : "",
-                    verdict.gaps.front().first, verdict.gaps.front().second),
-        kDim);
+    page.line(fmt::format("{}{}: {}", files.size() > 1 ? fmt::format("{} files, such as ", files.size()) : "",
+                          verdict.gaps.front().first, verdict.gaps.front().second),
+              kDim);
   }
 }
 

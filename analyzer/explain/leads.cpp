@@ -100,7 +100,8 @@ void add_leads(const Analysis& analysis, Verdict& verdict) {
   quote_unknown_warnings(analysis, verdict);
   const Candidate* winner = analysis.decision.winner;
   if (winner == nullptr) {
-    if (analysis.timeline.last_progress == nullptr && !analysis.outcome.finished_work)
+    if (analysis.timeline.last_progress == nullptr && !analysis.outcome.finished_work &&
+        !analysis.live.shows_no_hang())
       explain_closing_harmless_line(analysis, verdict);
     return;
   }

@@ -2,6 +2,7 @@
 #include <algorithm>
 
 #include "analyzer/decide/decide.h"
+#include "tests/support/made_snapshot.h"
 #include "tests/support/support.h"
 
 namespace culprit {
@@ -13,6 +14,7 @@ struct Sample {
   std::string loser;  // a cause
   std::string verdict;
   std::optional<int> exit_code;
+  std::vector<MadeRank> watched;  // as the log was copied
 
   friend std::ostream& operator<<(std::ostream& out, const Sample& sample) { return out << sample.principle; }
 };
@@ -88,6 +90,13 @@ std::vector<Sample> samples() {
        "scheduler.time-limit", "program.stalled"},
       {"stalled-before-limit", lines(9, "2025-03-14 10:00:", " step 7 loss 2.1") + time_limit,
        "scheduler.time-limit", "program.stalled"},
+      {"still-running", kOutOfMemory, "memory.gpu-oom", "none", {}, {stepping(), stepping()}},
+      {"seen-hanging",
+       time_limit,
+       "scheduler.time-limit",
+       "collective.timeout",
+       {},
+       {waiting(), blocked(Blocker::file_lock)}},
       {"lower-tier", raised(1, peer_lost) + kOutOfMemory, "collective.peer-lost", "memory.gpu-oom"},
       {"less-specific",
        "Traceback (most recent call last):\n  File \"/srv/log.py\", line 3, in write\n    out.write(row)\n" +
@@ -110,7 +119,9 @@ class Principles : public testing::TestWithParam<Sample> {};
 
 TEST_P(Principles, RuleOutTheirSample) {
   const Sample& sample = GetParam();
-  const Analysis analysis = diagnose(engine(), {{"job.log", sample.log}}, {.exit_code = sample.exit_code});
+  std::vector<InputSpec> files{{"n1/job.log", sample.log}};
+  if (!sample.watched.empty()) files.push_back(made_snapshot(sample.watched));
+  const Analysis analysis = diagnose(engine(), files, {.exit_code = sample.exit_code});
   EXPECT_EQ(analysis.verdict.cause, sample.verdict);
   EXPECT_TRUE(rules_out(analysis, sample.principle, sample.loser)) << sample.log;
   EXPECT_EQ(analysis.decision.eliminations.size() + (analysis.decision.winner != nullptr ? 1 : 0),

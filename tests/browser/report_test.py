@@ -41,7 +41,7 @@ class ReportTest(PageTest):
         self.assertIn("high confidence", self.text("#verdict"))
         self.assertIn("rank 1 on", self.text("#culprit"))
         self.assertLess(self.find("#culprit").rect["y"], 200)
-        self.assertIn("py-spy dump --pid PID", self.texts("#verdict code"))
+        self.assertIn("culprit snapshot", self.texts("#verdict code"))
         self.assertEqual(self.texts("#map .cell.culprit"), ["1"])
         self.assertEqual(self.texts("#map .cell.waiting"), ["0", "2"])
 

@@ -39,6 +39,11 @@ class Hangs(WithJobs):
             self.assertEqual(path.stat().st_mode & 0o077, 0)
         self.assertIn("already holds files", self.culprit("snapshot", "-o", "saved").stderr)
 
+    def test_the_lock_file_of_a_build_that_was_killed(self):
+        verdict = self.hang("baton", ranks=2)
+        self.assert_names(verdict, 1, "baton", "waits for a file lock")
+        self.assertIn("torch_extensions", verdict["fixes"][0])
+
     def test_a_stuck_dataloader_worker(self):
         self.assert_names(self.hang("loader"), 1, "loader", "its DataLoader worker")
 
@@ -81,7 +86,9 @@ class Launchers(WithJobs):
     def test_mpirun(self):
         job = self.start(["mpirun", "--allow-run-as-root", "--oversubscribe", "-n", 2, PYTHON, JOB, "sleep"], 2)
         for pids in ([], [job.pid]):
-            self.assert_names(self.verdict("snapshot", *pids), 1, "sleep")
+            verdict = self.verdict("snapshot", *pids)
+            self.assert_names(verdict, 1, "sleep")
+            self.assertNotIn("logs: ", json.dumps(verdict["gaps"]))
 
 
 @needs_torch
@@ -93,6 +100,12 @@ class HealthyJobs(WithJobs):
         verdict = self.verdict("snapshot")
         self.assertEqual(verdict["cause"], "none", verdict["summary"])
         self.assertIn("is moving", verdict["summary"])
+
+    def test_a_rank_that_evaluates_alone_is_only_a_suspect(self):
+        self.start([*torchrun(2), JOB, "evaluates"], 2)
+        verdict = self.verdict("snapshot", "--watch", "12s")
+        self.assertEqual((verdict["cause"], verdict["ranks"]), ("none", []), verdict["summary"])
+        self.assertEqual([suspect["rank"] for suspect in verdict["suspects"]], [1])
 
     def snapshot_or_kill(self, number):
         """Every fourth is killed at some time, and every fourth the moment that it holds a rank."""

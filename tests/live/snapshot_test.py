@@ -1,5 +1,6 @@
 """`culprit snapshot` on ranks without PyTorch: other Pythons, odd states, refusals, other hosts and NCCL's ports."""
 
+import importlib.util
 import json
 import os
 import shutil
@@ -71,12 +72,27 @@ class States(WithRanks):
         self.names(verdict, "state-d", "state D")
         self.assertIn("wait_uninterruptibly", next(self.folder.glob("saved/*/culprit*")).read_text())
 
-    def test_a_lock_that_an_outsider_holds(self):
+    def wait_for_outsider(self, behaviour):
         holder = self.start(["flock", "--no-fork", "data.lock", "sleep", "3600"])
         wait_for("the lock", lambda: f" {holder.pid} " in Path("/proc/locks").read_text())
         self.rank(0, "waits")
-        self.rank(1, "locks")
-        self.names(self.verdict("snapshot"), "locks", f"held by pid {holder.pid} (sleep)")
+        self.rank(1, behaviour)
+        self.names(self.verdict("snapshot"), behaviour, f"data.lock at rank.py:{self.line(behaviour)}, held by pid {holder.pid} (sleep)")
+
+    def line(self, behaviour):
+        return int(jobs.line_marked(behaviour, RANK).split(":")[1])
+
+    def test_a_lock_that_an_outsider_holds(self):
+        self.wait_for_outsider("locks")
+
+    @unittest.skipUnless(importlib.util.find_spec("filelock"), "needs filelock")
+    def test_a_lock_that_is_polled_for(self):
+        self.wait_for_outsider("polls-lock")
+
+    def test_a_future_whose_thread_waits_for_a_server(self):
+        self.rank(0, "waits")
+        self.rank(1, "downloads")
+        self.names(self.verdict("snapshot"), "downloads", "waits for input from 127.0.0.1 port 8123")
 
     def test_a_wait_that_a_stop_would_break_is_left_alone(self):
         rank = self.rank(0, "polls", self.library())

@@ -449,3 +449,52 @@
       (Scorer pid=92) ValueError: not enough values to unpack
       (Scorer pid=92) Error: the answer has no number
   expect: {cause: program.exception}
+
+- name: the_folder_of_rays_hang_detector_names_the_rank
+  files:
+    hang_detector/stack_traces/rank_0.log: &in_collective |
+      [py-spy unavailable: py-spy not installed; Python-only traceback follows]
+
+      # Thread 139871548913344 (TrainingThread)
+        File "/env/lib/python3.11/site-packages/ray/train/v2/_internal/util.py", line 91, in train_fn
+          return train_func(config)
+        File "/srv/lm/loop.py", line 31, in fit
+          dist.all_reduce(loss)
+        File "/env/lib/python3.11/site-packages/torch/distributed/distributed_c10d.py", line 2810, in all_reduce
+          work.wait()
+
+
+      # Thread 139873001234560 (MainThread)
+        File "/env/lib/python3.11/site-packages/ray/_private/workers/default_worker.py", line 322, in <module>
+          worker.main_loop()
+        File "/env/lib/python3.11/site-packages/ray/_private/worker.py", line 1041, in main_loop
+          self.core_worker.run_task_loop()
+    hang_detector/stack_traces/rank_1.log: *in_collective
+    hang_detector/stack_traces/rank_2.log: |
+      [py-spy unavailable: py-spy not installed; Python-only traceback follows]
+
+      # Thread 140001548913344 (TrainingThread)
+        File "/env/lib/python3.11/site-packages/ray/train/v2/_internal/util.py", line 91, in train_fn
+          return train_func(config)
+        File "/srv/lm/loop.py", line 24, in fit
+          batch = shards.read(step)
+
+
+      # Thread 140003001234560 (MainThread)
+        File "/env/lib/python3.11/site-packages/ray/_private/workers/default_worker.py", line 322, in <module>
+          worker.main_loop()
+        File "/env/lib/python3.11/site-packages/ray/_private/worker.py", line 1041, in main_loop
+          self.core_worker.run_task_loop()
+    hang_detector/flight_recorder/rank_2.json: '{"dump_error": "timed out"}'
+    hang_detector/nvidia_smi/node_192.0.2.7.log: |
+      no `nvidia-smi` snapshot: [Errno 2] No such file or directory
+  expect: {cause: collective.timeout, ranks: [2], call_site: "/srv/lm/loop.py:24 in fit"}
+  at_most: medium
+
+- name: rays_hang_detector_names_the_node_of_a_lost_gpu
+  files:
+    hang_detector/stack_traces/rank_0.log: *in_collective
+    hang_detector/stack_traces/rank_1.log: *in_collective
+    hang_detector/nvidia_smi/node_192.0.2.7.log: |
+      Unable to determine the device handle for GPU0000:4E:00.0: GPU is lost.  Reboot the system to recover this GPU
+  expect: {cause: hardware.gpu-lost, hosts: [192.0.2.7]}

@@ -15,6 +15,7 @@ from pathlib import Path
 
 import torch
 import torch.distributed as dist
+from torch.utils.file_baton import FileBaton
 
 FAULT = sys.argv[1]
 GUILTY = int(os.environ.get("GUILTY", "1"))
@@ -52,6 +53,12 @@ def go_wrong(rank, lock):
         return
     if FAULT == "lock":
         fcntl.flock(lock, fcntl.LOCK_EX)  # stuck: lock
+    elif FAULT == "baton":
+        Path("lock").touch()
+        FileBaton("lock").wait()  # stuck: baton
+    elif FAULT == "evaluates":
+        for _batch in range(10**9):
+            torch.ones(100, 100) @ torch.ones(100, 100)
     elif FAULT == "loop":
         search_for_ever(1)
     elif FAULT == "stop":

@@ -9,6 +9,7 @@ import socket
 import sys
 import threading
 import time
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).parent / "site-packages"))
@@ -61,6 +62,11 @@ def be_spawned(rank, world_size):
     all_reduce(3600)
 
 
+def download():
+    with socket.create_server(("127.0.0.1", 8123)), socket.create_connection(("127.0.0.1", 8123), 3600) as client:
+        client.recv(1)  # stuck: downloads
+
+
 def lock_in_other_order():
     library.lock_both(1)
 
@@ -85,6 +91,12 @@ elif __name__ == "__main__":
     if BEHAVIOUR == "locks":
         with open("data.lock", "w") as lock:
             fcntl.flock(lock, fcntl.LOCK_EX)  # stuck: locks
+    if BEHAVIOUR == "polls-lock":
+        import filelock
+
+        filelock.FileLock("data.lock").acquire()  # stuck: polls-lock
+    if BEHAVIOUR == "downloads":
+        ThreadPoolExecutor().submit(download).result()
     if BEHAVIOUR == "deadlocks":
         threading.Thread(target=lock_in_other_order).start()
         library.lock_both(0)  # stuck: deadlocks
