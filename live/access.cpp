@@ -22,28 +22,30 @@ std::string name_of_user(uid_t user) {
 }  // namespace
 
 std::string remedy_for(const AccessFacts& facts) {
+  // Each is one sentence, since a verdict makes a fix of each.
   const char* in_container =
-      "Start the container with `--cap-add SYS_PTRACE` (in Kubernetes, securityContext.capabilities.add: "
-      "[SYS_PTRACE]), "
+      "start the container with `--cap-add SYS_PTRACE` (in Kubernetes, add it to "
+      "securityContext.capabilities), "
       "or run `culprit snapshot` as root on its host.";
   if (facts.yama_scope == 3)
-    return "kernel.yama.ptrace_scope is 3, which forbids reading any process. Lower it in /etc/sysctl.d, and "
-           "reboot.";
+    return "kernel.yama.ptrace_scope is 3, which forbids reading any process, so lower it in /etc/sysctl.d "
+           "and reboot.";
   if (facts.is_root && !facts.may_trace_all)
-    return fmt::format("Root lacks CAP_SYS_PTRACE here. {}", in_container);
+    return fmt::format("Root lacks CAP_SYS_PTRACE here, so {}", in_container);
   if (!facts.other_owner.empty() && !facts.may_trace_all)
-    return fmt::format("The job belongs to {0}. Run `sudo culprit snapshot` with its pid, or run it as {0}.",
-                       facts.other_owner);
+    return fmt::format(
+        "The job belongs to {0}, so run `sudo culprit snapshot` with its pid, or run it as {0}.",
+        facts.other_owner);
   if (facts.yama_scope > 0 && !facts.may_trace_all) {
     return fmt::format(
-        "kernel.yama.ptrace_scope is {}. Run `sudo culprit snapshot`, or `sudo sysctl "
-        "kernel.yama.ptrace_scope=0`.{}",
+        "kernel.yama.ptrace_scope is {}, so run `sudo culprit snapshot` or `sudo sysctl "
+        "kernel.yama.ptrace_scope=0`{}.",
         facts.yama_scope,
-        facts.yama_scope == 1 ? " Without root, start the job under `culprit run` next time." : "");
+        facts.yama_scope == 1 ? "; without root, start the job under `culprit run` next time" : "");
   }
   if (facts.is_filtered)
-    return fmt::format("A seccomp filter may forbid reading other processes. {}", in_container);
-  return "The process is not dumpable, has another group, or SELinux or AppArmor guards it. Run `sudo "
+    return fmt::format("A seccomp filter may forbid reading other processes, so {}", in_container);
+  return "The process is not dumpable, has another group, or is guarded by SELinux or AppArmor, so run `sudo "
          "culprit snapshot`.";
 }
 

@@ -344,6 +344,14 @@ void add_database_commands(CLI::App& app, DatabaseOptions& options, int& status)
       ->required();
 }
 
+// Many jobs write to a folder of that name, and the wrapper's command always follows a `--`.
+bool names_folder_called_run(const std::vector<std::string>& arguments) {
+  return arguments.front() == "run" && access("run", F_OK) == 0 &&
+         std::ranges::none_of(arguments, [](const auto& word) {
+           return is_any(word, {"--", "-h", "--help"});
+         });
+}
+
 }  // namespace
 
 void define_commands(CLI::App& app, Invocation& invocation) {
@@ -377,8 +385,9 @@ int run_command_line(std::vector<std::string> arguments) {
   const auto is_named = [&](const CLI::App* command) { return command->get_name() == arguments.front(); };
   if (arguments.empty()) {
     arguments.emplace_back(isatty(STDIN_FILENO) != 0 ? "triage" : "diagnose");
-  } else if (!is_any(arguments.front(), {"-h", "--help", "--version"}) &&
-             std::as_const(app).get_subcommands(is_named).empty()) {
+  } else if (names_folder_called_run(arguments) ||
+             (!is_any(arguments.front(), {"-h", "--help", "--version"}) &&
+              std::as_const(app).get_subcommands(is_named).empty())) {
     arguments.insert(arguments.begin(), "diagnose");
   }
   // CLI11 would take an argument such as "[1,2]" apart.

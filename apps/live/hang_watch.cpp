@@ -52,7 +52,8 @@ class HangWatch {
         folder_(folder),
         shared_(shared),
         hang_after_(options.hang_after_ms),
-        answered_call_(folder.last_call()) {}
+        answered_call_(folder.last_posted(Notice::snapshot_wanted)),
+        seen_kill_(folder.last_posted(Notice::killed)) {}
 
   void run() {
     for (auto last = Clock::now(); !shared_.has_ended; last = Clock::now()) {
@@ -88,8 +89,11 @@ class HangWatch {
       next_poll_ = now + Milliseconds(silence().count() > 1000 ? 250 : 2000);
       // After Ctrl-Z only this process runs on.
       if (read_stat(getppid()).value_or(TaskStat{}).is_stopped()) resumed_ = now;
-      if (const auto call = folder_.last_call(); std::exchange(answered_call_, call) != call)
+      if (const auto call = folder_.last_posted(Notice::snapshot_wanted);
+          std::exchange(answered_call_, call) != call)
         return answer_timeout();
+      if (const auto kill = folder_.last_posted(Notice::killed); std::exchange(seen_kill_, kill) != kill)
+        follow_kill();
     }
     if (now >= sampled_ +
                    std::clamp(std::min(silence(), hang_after_) / 4, Milliseconds(100), kLongestInterval) &&
@@ -150,8 +154,8 @@ class HangWatch {
   }
 
   void call_other_nodes() {
-    folder_.call_for_snapshots();
-    answered_call_ = folder_.last_call();
+    folder_.post(Notice::snapshot_wanted);
+    answered_call_ = folder_.last_posted(Notice::snapshot_wanted);
   }
 
   /// Gives the files if they could not be written.
@@ -273,8 +277,18 @@ class HangWatch {
                     : is_unread ? ""
                                 : ", and the job hangs; it is left running"));
     shared_.is_busy = true;
-    // After a kill, the verdict comes last.
-    kills ? end_descendants(shared_) : say_verdict(analysis.verdict, folder_);
+    if (!kills) return say_verdict(analysis.verdict, folder_);  // After a kill, the verdict comes last.
+    folder_.post(Notice::killed);
+    seen_kill_ = folder_.last_posted(Notice::killed);
+    end_descendants(shared_);
+  }
+
+  // A rank in an endless loop looks healthy to its own node, and never notices that its peers are gone.
+  void follow_kill() {
+    if (options_.on_hang != "kill" || shared_.has_ended || silence() < hang_after_ / 2) return;
+    say("another node has found that the job hangs; ending it");
+    shared_.is_busy = true;
+    end_descendants(shared_);
   }
 
   const Engine& engine() {
@@ -295,6 +309,7 @@ class HangWatch {
   std::string reported_locally_;
   std::string first_sighting_;
   std::int64_t answered_call_;
+  std::int64_t seen_kill_;
   bool has_complained_ = false;
   Clock::time_point started_ = Clock::now();
   Clock::time_point sampled_ = started_;

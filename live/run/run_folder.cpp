@@ -84,6 +84,10 @@ std::vector<fs::path> list_nodes(const fs::path& shared) {
   return folders;
 }
 
+std::string path_of(const std::string& shared, Notice notice) {
+  return shared + (notice == Notice::snapshot_wanted ? "/.snapshot-wanted" : "/.killed");
+}
+
 }  // namespace
 
 RunFolder::RunFolder(std::string shared)
@@ -204,13 +208,13 @@ void RunFolder::set_snapshot_aside() const {
 }
 
 // An empty folder, which no reader of logs notices.
-void RunFolder::call_for_snapshots() const {
-  const auto path = shared_ + "/.snapshot-wanted";
+void RunFolder::post(Notice notice) const {
+  const auto path = path_of(shared_, notice);
   if (!own_.empty() && mkdir(path.c_str(), 0700) != 0) utimensat(AT_FDCWD, path.c_str(), nullptr, 0);
 }
 
-std::int64_t RunFolder::last_call() const {
-  return own_.empty() ? 0 : modified_at(shared_ + "/.snapshot-wanted");
+std::int64_t RunFolder::last_posted(Notice notice) const {
+  return own_.empty() ? 0 : modified_at(path_of(shared_, notice));
 }
 
 std::size_t RunFolder::count_nodes() const { return list_nodes(shared_).size(); }

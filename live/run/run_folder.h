@@ -4,6 +4,9 @@
 
 namespace culprit {
 
+/// What one node tells the others.
+enum class Notice : std::uint8_t { snapshot_wanted, killed };
+
 /// This wrapper's own folder within the one that all nodes share. No failure to write is an error.
 class RunFolder {
  public:
@@ -21,10 +24,9 @@ class RunFolder {
   [[nodiscard]] bool save_snapshot(const Files& files) const;
   void set_snapshot_aside() const;
 
-  /// Asks the other nodes for a snapshot now.
-  void call_for_snapshots() const;
+  void post(Notice notice) const;
   /// When any node last did; 0 if none has.
-  [[nodiscard]] std::int64_t last_call() const;
+  [[nodiscard]] std::int64_t last_posted(Notice notice) const;
   [[nodiscard]] std::size_t count_nodes() const;
   [[nodiscard]] std::size_t count_snapshots_since(std::int64_t time) const;
   /// Of any node, in seconds since 1970.

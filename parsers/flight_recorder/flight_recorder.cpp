@@ -163,6 +163,9 @@ void join_idle_groups(Ref config, Ref status, std::map<std::string, GroupEntries
 }  // namespace
 
 Dump read_flight_recorder(Ref root) {
+  // Ray's hang detector writes this in place of a dump.
+  if (const auto why = root["dump_error"].text(); !why.empty())
+    throw Error("dump", "the rank gave no dump: " + clip(why, 200));
   const Ref entries = root["entries"];
   const Ref config = root["pg_config"];
   const Ref status = root["pg_status"];

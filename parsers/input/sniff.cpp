@@ -61,6 +61,7 @@ Format sniff(std::string_view head) {
   }
   if (trim_left(head).starts_with('{')) {
     if (contains(head, "\"culprit_snapshot\"")) return Format::snapshot;
+    if (head.starts_with("{\"dump_error\":")) return Format::recorder_json;
     if (contains_any(head,
                      {"\"collective_seq_id\"", "\"pg_config\"", "\"pg_status\"", "\"profiling_name\""})) {
       return Format::recorder_json;

@@ -33,7 +33,7 @@ class Hangs(WithJobs):
         self.assertEqual(self.culprit("bundle", "saved", "-o", "bundle.tar.gz").returncode, 0)
         self.assert_names(self.verdict("bundle.tar.gz"), 1, "lock")
         self.assertIn("flock", self.culprit("report", "saved", "--format", "html").stdout)
-        self.assertIn("hf_made_up_secret", self.output())
+        self.assertIn("[removed]", next(self.folder.glob("saved/*/rank1*.log")).read_text())
         for path in (self.folder / "saved").glob("*/*"):
             self.assertNotIn(b"hf_made_up_secret", path.read_bytes(), path)
             self.assertEqual(path.stat().st_mode & 0o077, 0)
@@ -71,7 +71,7 @@ class Hangs(WithJobs):
         thread = snapshot["processes"][1]["threads"][0]
         self.assertTrue(thread["holds_gil"])
         self.assertNotIn("paused_us", thread)
-        self.assertIn("ffi_call", json.dumps(snapshot["stacks"][thread["stack"]]))
+        self.assertIn("/libc.so", json.dumps(snapshot["stacks"][thread["stack"]]))
         self.assertIn("libtorch_cpu", json.dumps(snapshot["libraries"]))
 
 

@@ -136,7 +136,7 @@ class AnotherUser(WithRanks):
         verdict = self.snapshot_as_nobody(*pids)
         self.assertEqual((verdict["cause"], verdict["confidence"], verdict["ranks"]), ("unknown", "low", []))
         self.assertIn(f"pid {pids[1]}: asleep throughout", verdict["summary"])
-        self.assertIn("belongs to root. Run `sudo culprit snapshot`", verdict["fixes"][0])
+        self.assertIn("belongs to root, so run `sudo culprit snapshot`", verdict["fixes"][0])
         self.assert_gap(verdict, "the kernel refused access")
 
         os.kill(pids[1], signal.SIGSTOP)

@@ -16,7 +16,7 @@ TEST(OutputFile, ModesFollowTheUmaskAndNothingElseIsLeft) {
   save_file(scratch.path("strict"), "d");
   umask(before);
   EXPECT_THAT(error_of([&] {
-                save_folder(scratch.path("failed"), {{"a", ""}, {"missing/b", ""}});
+                save_folder(scratch.path("failed"), {{"a", ""}, {"a/b", ""}});
               }),
               HasSubstr("failed: cannot be written"));
   EXPECT_EQ(scratch.run("find . -mindepth 1 -printf '%P %m\\n' | LC_ALL=C sort").out,

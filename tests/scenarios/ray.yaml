@@ -489,6 +489,7 @@
     hang_detector/nvidia_smi/node_192.0.2.7.log: |
       no `nvidia-smi` snapshot: [Errno 2] No such file or directory
   expect: {cause: collective.timeout, ranks: [2], call_site: "/srv/lm/loop.py:24 in fit"}
+  holds: {/gaps/0/why: "the rank gave no dump: timed out"}
   at_most: medium
 
 - name: rays_hang_detector_names_the_node_of_a_lost_gpu
