@@ -36,7 +36,9 @@ class Fitter {
       : on_amd_(capture(situation.facts, "vendor") == "amd") {
     const Run& run = *analysis.run;
     const auto has_log = [&](auto test) { return std::ranges::any_of(run.logs, test); };
-    if (!run.snapshots.empty()) held_.emplace_back("culprit snapshot");
+    const auto was_refused = [](const Watch& watch) { return !watch.remedy.empty(); };
+    if (!run.snapshots.empty() && std::ranges::none_of(run.watches, was_refused))
+      held_.emplace_back("culprit snapshot");
     if (!run.communicators.empty() || !run.interfaces.empty()) held_.emplace_back(kNcclLog);
     if (has_log([&](const Part& log) {
           return run.facts.sources[log.source].kind == SourceKind::flight_recorder;

@@ -140,7 +140,7 @@ class Silence(WithJobs):
 @needs_torch
 class RealJobs(WithJobs):
     def test_a_failure_gets_its_verdict_which_a_later_diagnosis_passes_over(self):
-        self.assertEqual(self.start([*RUN, "--", *torchrun(2, "-r", "3", "-t", "3"), JOB, "raise"]).wait(120), 1)
+        self.assertEqual(self.start([*RUN, "--", *torchrun(2, "-r", "2", "-t", "2"), JOB, "raise"]).wait(120), 1)
         self.assertIn("culprit run | culprit   rank 1", self.output())
         verdict = self.verdict("evidence")
         self.assertEqual((verdict["cause"], verdict["ranks"]), ("program.exception", [1]))
