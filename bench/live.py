@@ -84,7 +84,7 @@ def timed(*command: str) -> tuple[float, str]:
 
 
 def row(name: str, figure: str, target: str, met: bool) -> bool:
-    print(f"{name:<46}{figure:<34}{target}: {'met' if met else 'MISSED'}", flush=True)
+    print(f"{name:<46}{figure:<38}{target}: {'met' if met else 'MISSED'}", flush=True)
     return met
 
 

@@ -128,6 +128,8 @@ void Relay::pump(Stream& stream, SharedState& shared, OutputCopy& copy) {
     if (tells_of_timeout(lines)) shared.last_timeout = Clock::now();
     if (!shared.killed_job) copy.add(lines);
     text.erase(0, whole);
+    // Waking for each short write would take the job's processor time. A flood gives long pieces.
+    if (constexpr int kGatherMs = 10; piece.size() < 1024) poll(&ready[1], 1, kGatherMs);
   }
   if (!text.empty() && !shared.killed_job) copy.add(text + "\n");
   copy_modes(stream);

@@ -164,6 +164,14 @@ class Foreground {
   pid_t given_to_ = 0;
 };
 
+// That puts their processor time on our account, where `time` and schedulers look for it. The command becomes
+// our child only once the watcher is gone.
+void reap(pid_t command, pid_t watcher) {
+  for (const auto start = Clock::now(); waitpid(command, nullptr, WNOHANG) <= 0 && ms_since(start) < 500;)
+    std::this_thread::sleep_for(Milliseconds(1));
+  waitpid(watcher, nullptr, WNOHANG);
+}
+
 int relay_signals(SharedState& shared, const Relay& relay, pid_t watcher) {
   Foreground foreground;
   const timespec tick{.tv_sec = foreground.has_terminal() ? 0 : 3600, .tv_nsec = 50'000'000};
@@ -176,7 +184,10 @@ int relay_signals(SharedState& shared, const Relay& relay, pid_t watcher) {
       if (child == watcher && shared.command == 0) return W_EXITCODE(kCannotRun, 0);
       watcher_lives = watcher_lives && child != watcher;
     }
-    if (shared.wait_status >= 0) return shared.wait_status;
+    if (shared.wait_status >= 0) {
+      reap(shared.command, watcher);
+      return shared.wait_status;
+    }
     if (signal <= 0 || signal == SIGCHLD || info.si_pid == getpid() || info.si_pid == watcher) continue;
     if (signal == SIGTERM || signal == SIGINT || signal == SIGHUP || signal == SIGUSR1)
       shared.last_ending_signal = Clock::now();

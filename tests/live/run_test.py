@@ -46,6 +46,11 @@ class PassesThrough(WithJobs):
         self.assertEqual(self.culprit(*RUN[1:], "--", "no-such-program").returncode, 127)
         self.assertEqual(self.culprit("run").returncode, 2)
 
+    def test_the_processor_time_of_the_command(self):
+        before = os.times().children_user
+        self.culprit(*RUN[1:], "--", sys.executable, "-c", "import os\nwhile os.times().user < 1: sum(range(9999))")
+        self.assertGreater(os.times().children_user - before, 0.9)
+
     def test_each_signal_arrives_once(self):
         job = self.start(["setsid", *RUN, "--", sys.executable, "-c", COUNTS_SIGNALS], 1)
         for send, number in ((os.kill, signal.SIGTERM), (os.killpg, signal.SIGUSR1), (os.kill, signal.SIGINT)):
