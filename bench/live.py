@@ -63,7 +63,9 @@ def job_folder() -> Iterator[Path]:
 def running_job(python: str, fault: str) -> Iterator[tuple[int, Path]]:
     with job_folder() as folder, (folder / "job.log").open("w") as log:
         command = [python, "job.py", str(RANKS), fault, str(10**9)]
-        job = subprocess.Popen(command, cwd=folder, env=SETTINGS, stdout=log, stderr=log, start_new_session=True)
+        job = subprocess.Popen(
+            command, cwd=folder, env=SETTINGS, stdout=log, stderr=log, start_new_session=True
+        )
         try:
             while len(list(folder.glob("ready.*"))) < RANKS:
                 if job.poll() is not None:
@@ -91,9 +93,13 @@ def row(name: str, figure: str, target: str, met: bool) -> bool:
 def time_snapshots(culprit: str, launcher: int, folder: Path, fault: str) -> bool:
     times, pauses = [], [0]
     for run in range(RUNS):
-        seconds, output = timed(culprit, "snapshot", str(launcher), "--json", "-o", str(folder / f"saved{run}"))
+        seconds, output = timed(
+            culprit, "snapshot", str(launcher), "--json", "-o", str(folder / f"saved{run}")
+        )
         verdict = json.loads(output)
-        if verdict["ranks"] != ([] if fault == "none" else [1]) or (verdict["cause"] == "none") != (fault == "none"):
+        if verdict["ranks"] != ([] if fault == "none" else [1]) or (verdict["cause"] == "none") != (
+            fault == "none"
+        ):
             sys.exit(f"Wrong verdict for {fault}: {verdict['summary']}")
         times.append(seconds)
     for saved in folder.glob("saved*/*/culprit-snapshot.json"):
@@ -105,7 +111,7 @@ def time_snapshots(culprit: str, launcher: int, folder: Path, fault: str) -> boo
 
 
 def compare_one_sample(culprit: str, pystack: str | None, folder: Path) -> bool:
-    """All that the command does outside its second of watching counts: start-up, the stacks, the rest and the verdict."""
+    """All that the command does outside its second of watching counts, from start-up to the verdict."""
     if pystack is None:
         print("one sample: skipped, since pystack is not installed")
         return True
@@ -158,7 +164,9 @@ def main() -> int:
     parser.add_argument("--python", required=True, type=program, help="a Python that can import torch")
     parser.add_argument("--culprit", default="build/culprit", type=program, help="default: %(default)s")
     parser.add_argument("--steps", default=3000, type=int, help="of the wrapped job (default: %(default)s)")
-    parser.add_argument("--pairs", default=9, type=int, help="of a wrapped and a bare job (default: %(default)s)")
+    parser.add_argument(
+        "--pairs", default=9, type=int, help="of a wrapped and a bare job (default: %(default)s)"
+    )
     options = parser.parse_args()
     met = []
     for fault in ("file lock", "event", "endless loop", "none"):

@@ -18,7 +18,7 @@ HostList hosts_of_slurm_job(const std::string& job);
 HostList hosts_by_name(std::string_view list, const std::string& via);
 
 /// A folder for each host, also for one that gave no answer. Throws Error if none has a job to show.
-Files snapshot_hosts(const HostList& hosts, Milliseconds longest_watch, bool with_logs);
+Files snapshot_hosts(const HostList& list, Milliseconds longest_watch, bool with_logs);
 
 std::string pack_files(const Files& files);
 

@@ -198,8 +198,8 @@ WatchedProcess ProcessWatch::report() const {
   }
   const int leader = leading_thread();
   for (const auto& [id, track] : tracks_) report.threads.push_back(finish(track, id == leader));
-  std::ranges::stable_partition(report.threads,
-                                [](const WatchedThread& thread) { return thread.watch.leads; });
+  std::stable_partition(report.threads.begin(), report.threads.end(),
+                        [](const WatchedThread& thread) { return thread.watch.leads; });
   return report;
 }
 

@@ -26,7 +26,7 @@ std::vector<std::string> dump_paths(const ProcessProfile& process, int rank) {
     prefixes = {"/tmp/nccl_trace_rank_", cache + "nccl_trace_rank_", cache + "comm_lib_trace_rank_",
                 process.variable({"XDG_CACHE_HOME"}) + "/torch/comm_lib_trace_rank_"};
   }
-  for (auto& prefix : prefixes) prefix = path_within(process.stat.id, prefix + std::to_string(rank));
+  for (auto& prefix : prefixes) prefix = path_within(process.stat.id, prefix.append(std::to_string(rank)));
   return prefixes;
 }
 

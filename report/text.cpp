@@ -148,7 +148,7 @@ void add_snapshot_gaps(Page& page, const Verdict& verdict) {
   page.section("gaps");
   for (const auto& [file, why] : verdict.gaps) {
     if (reasons.size() < kShown && reasons.insert(contains(why, ": ") ? after(why, ": ") : why).second)
-      page.paragraph(contains(why, ": ") ? why : file + ": " + why, kDim);
+      page.paragraph(contains(why, ": ") ? why : fmt::format("{}: {}", file, why), kDim);
   }
 }
 

@@ -12,7 +12,7 @@ namespace culprit {
 namespace {
 
 // A helper that all ranks call has one line, so the lines above it count too.
-std::string path_to_call(const RankState& rank) {
+std::string path_to_call(const WatchedRank& rank) {
   std::string path = rank.call;
   for (const Frame& frame : rank.lead.frames) {
     if (is_own(frame)) path += fmt::format(" {}:{}", base_name(frame.file), frame.line);
@@ -21,22 +21,22 @@ std::string path_to_call(const RankState& rank) {
 }
 
 // A test of the rank that all have passed tells nothing.
-bool has_own_branch(const RankState& rank, const RankState& other) {
+bool has_own_branch(const WatchedRank& rank, const WatchedRank& other) {
   return !rank.lead.watch->branch.empty() && rank.lead.watch->branch != other.lead.watch->branch;
 }
 
-bool is_in_backward(const RankState& rank) { return rank.call == "backward"; }
+bool is_in_backward(const WatchedRank& rank) { return rank.call == "backward"; }
 
 // Stages of a pipeline wait at different lines by design, and so do the two sides of a branch on the rank.
-const RankStates* lone_call(const WatchedJob& job, const std::vector<RankStates>& groups) {
-  const auto is_plain = [](const RankState* rank) {
-    return rank->kind == RankState::Kind::collective &&
+const WatchedRanks* lone_call(const WatchedJob& job, const std::vector<WatchedRanks>& groups) {
+  const auto is_plain = [](const WatchedRank* rank) {
+    return rank->kind == WatchedRank::Kind::collective &&
            !contains_any(rank->call, {"send", "recv", "Send", "Recv"});
   };
   if (groups.size() != 2 || !job.sees_whole_job() || !std::ranges::all_of(job.held, is_plain)) return nullptr;
-  const RankState& first = *groups[0].front();
-  const RankState& second = *groups[1].front();
-  const auto are_two_sides = [](const RankState& a, const RankState& b) {
+  const WatchedRank& first = *groups[0].front();
+  const WatchedRank& second = *groups[1].front();
+  const auto are_two_sides = [](const WatchedRank& a, const WatchedRank& b) {
     return !b.lead.watch->branch.empty() && a.lead.watch->branch.ends_with(" " + b.lead.watch->branch);
   };
   if (first.call == second.call && (are_two_sides(first, second) || are_two_sides(second, first)))
@@ -53,7 +53,7 @@ std::string describe_unseen(const WatchedJob& job, WaitResult& waits) {
   std::vector<int> unseen(static_cast<std::size_t>(std::max(job.run.world_size, 0)));
   std::iota(unseen.begin(), unseen.end(), 0);
   std::set<int> seen;
-  for (const RankState* rank : job.held) seen.insert(rank->who.rank);
+  for (const WatchedRank* rank : job.held) seen.insert(rank->who.rank);
   std::erase_if(unseen, [&](int rank) { return seen.contains(rank); });
   if (unseen.empty() || seen.contains(kUnknown))
     return "The rank that they wait for was not seen. `culprit snapshot --job ID` or `--hosts` covers "
@@ -68,11 +68,12 @@ std::string describe_unseen(const WatchedJob& job, WaitResult& waits) {
 
 }  // namespace
 
-LiveFinding blame_lone_call(const WatchedJob& job, const RankStates& odd, const RankStates& rest,
+LiveFinding blame_lone_call(const WatchedJob& job, const WatchedRanks& odd, const WatchedRanks& rest,
                             std::int64_t lasted, Confidence confidence) {
   auto finding = job.stuck("mismatch", lasted, confidence);
   WaitResult& waits = finding.waits;
-  const RankStates rest_waiting = those(rest, [](const RankState& rank) { return rank.waits_for_others(); });
+  const WatchedRanks rest_waiting =
+      those(rest, [](const WatchedRank& rank) { return rank.waits_for_others(); });
   waits.waiting = rest_waiting.empty() ? "" : describe_waiting(rest_waiting);
   waits.evidence = {cite(rest)};
   blame(odd, waits);
@@ -89,9 +90,9 @@ LiveFinding blame_lone_call(const WatchedJob& job, const RankStates& odd, const 
 LiveFinding judge_all_waiting(const WatchedJob& job) {
   const auto lasted = shortest_still(job.held);
   const auto groups = group_by(job.held, path_to_call);
-  const RankStates* odd = lone_call(job, groups);
-  const RankStates& rest = odd == groups.data() ? groups.back() : groups.front();
-  const bool nothing_in_flight = std::ranges::all_of(job.held, [](const RankState* rank) {
+  const WatchedRanks* odd = lone_call(job, groups);
+  const WatchedRanks& rest = odd == groups.data() ? groups.back() : groups.front();
+  const bool nothing_in_flight = std::ranges::all_of(job.held, [](const WatchedRank* rank) {
     return rank->lead.watch->cpu_percent < 5 && rank->lead.watch->blocker == Blocker::futex;
   });
   const bool is_plain_mismatch =
@@ -108,7 +109,7 @@ LiveFinding judge_all_waiting(const WatchedJob& job) {
 
   const bool is_whole = job.sees_whole_job() && job.held.size() == job.all.size();
   auto finding =
-      job.stuck(is_whole && groups.size() == 1 && job.held.front()->kind == RankState::Kind::collective
+      job.stuck(is_whole && groups.size() == 1 && job.held.front()->kind == WatchedRank::Kind::collective
                     ? "all-present"
                     : "undetermined",
                 lasted, is_whole || lasted >= kVeryLongWaitMs ? Confidence::medium : Confidence::low);

@@ -8,7 +8,7 @@ namespace culprit {
 LiveFinding judge_all_waiting(const WatchedJob& job);
 
 /// The `odd` ranks are in a collective that the `rest` do not call.
-LiveFinding blame_lone_call(const WatchedJob& job, const RankStates& odd, const RankStates& rest,
+LiveFinding blame_lone_call(const WatchedJob& job, const WatchedRanks& odd, const WatchedRanks& rest,
                             std::int64_t lasted, Confidence confidence);
 
 }  // namespace culprit

@@ -12,7 +12,7 @@
 namespace culprit {
 namespace {
 
-bool prints_progress(const WatchedJob& job, const RankState& rank) {
+bool prints_progress(const WatchedJob& job, const WatchedRank& rank) {
   const Place* last = job.timeline.last_progress;
   return rank.lead.watch->printed && last != nullptr &&
          std::ranges::any_of(job.run.logs, [&](const Part& log) {
@@ -20,19 +20,19 @@ bool prints_progress(const WatchedJob& job, const RankState& rank) {
          });
 }
 
-bool is_in_own_loop(const WatchedJob& job, const RankState& rank) {
+bool is_in_own_loop(const WatchedJob& job, const WatchedRank& rank) {
   const auto& loop = rank.stuck.watch->loop;
   return !loop.empty() && (loop != job.held.front()->lead.watch->loop || rank.spins());
 }
 
-bool works_towards_an_end(const WatchedJob& job, const RankState& rank) {
+bool works_towards_an_end(const WatchedJob& job, const WatchedRank& rank) {
   const Frame* own = innermost_own(rank.stuck.frames);
   return rank.is_busy && (rank.end.moved() || rank.lead.watch->printed) && own != nullptr &&
          !own->code.empty() && !is_in_own_loop(job, rank);
 }
 
-std::optional<LiveFinding> find_progress(const WatchedJob& job, const RankStates& late) {
-  for (const RankState* rank : late) {
+std::optional<LiveFinding> find_progress(const WatchedJob& job, const WatchedRanks& late) {
+  for (const WatchedRank* rank : late) {
     // Another host's ranks may have stopped waiting since they were seen.
     const bool seen_later =
         rank->lead.moved() &&
@@ -49,7 +49,7 @@ std::optional<LiveFinding> find_progress(const WatchedJob& job, const RankStates
   return std::nullopt;
 }
 
-LiveFinding report_slow(const WatchedJob& job, const RankStates& working, std::int64_t lasted) {
+LiveFinding report_slow(const WatchedJob& job, const WatchedRanks& working, std::int64_t lasted) {
   auto finding =
       job.not_stuck(LiveFinding::State::undecided,
                     fmt::format("{}, while {} goes on with work of its own at {}. This has lasted at least "
@@ -62,24 +62,24 @@ LiveFinding report_slow(const WatchedJob& job, const RankStates& working, std::i
   return finding;
 }
 
-bool waiters_call_alone(const WatchedJob& job, const RankStates& late) {
-  const RankState& waiter = *job.held.front();
-  return !waiter.lead.watch->branch.empty() && waiter.kind == RankState::Kind::collective &&
-         std::ranges::all_of(late, [](const RankState* rank) { return rank->lead.watch->branch.empty(); });
+bool waiters_call_alone(const WatchedJob& job, const WatchedRanks& late) {
+  const WatchedRank& waiter = *job.held.front();
+  return !waiter.lead.watch->branch.empty() && waiter.kind == WatchedRank::Kind::collective &&
+         std::ranges::all_of(late, [](const WatchedRank* rank) { return rank->lead.watch->branch.empty(); });
 }
 
-LiveFinding blame_late(const WatchedJob& job, const RankStates& late, std::int64_t lasted) {
+LiveFinding blame_late(const WatchedJob& job, const WatchedRanks& late, std::int64_t lasted) {
   const auto all_late = [&](auto test) { return those(late, test).size() == late.size(); };
-  const auto groups = group_by(late, [](const RankState& rank) { return rank.blocker + rank.line(); });
+  const auto groups = group_by(late, [](const WatchedRank& rank) { return rank.blocker + rank.line(); });
   // They may poll for what a waiter does after a call that it should not have made.
   const bool may_be_victims =
       late.size() == job.held.size() && waiters_call_alone(job, late) &&
-      all_late([](const RankState& rank) { return rank.blocker == "sleep"; }) &&
+      all_late([](const WatchedRank& rank) { return rank.blocker == "sleep"; }) &&
       !contains_any(job.held.front()->lead.watch->branch, {"!=", ">", "not ", "else"});
   const bool is_clear =
       !may_be_victims && (late.size() == 1 || (groups.size() == 1 && late.size() <= job.held.size()));
   const bool may_end =
-      !all_late([&](const RankState& rank) { return !rank.is_busy || is_in_own_loop(job, rank); });
+      !all_late([&](const WatchedRank& rank) { return !rank.is_busy || is_in_own_loop(job, rank); });
   const bool is_overdue = lasted >= job.patience_ms;
   auto finding = job.stuck(is_clear ? "never-arrived" : "undetermined", lasted,
                            !is_clear || (may_end && !is_overdue)   ? Confidence::low
@@ -90,7 +90,7 @@ LiveFinding blame_late(const WatchedJob& job, const RankStates& late, std::int64
   if (may_be_victims) suspect(job.held, waits);
   for (auto group = groups.rbegin(); !is_clear && group != groups.rend(); ++group) suspect(*group, waits);
   waits.finding = describe(groups.back(), is_clear ? std::string(kCulprits) : name_of(groups.back()), lasted);
-  if (!is_overdue && !all_late([](const RankState& rank) {
+  if (!is_overdue && !all_late([](const WatchedRank& rank) {
         return !rank.is_busy || starts_with_any(rank.stuck.watch->loop, {"while True:", "while 1:"});
       })) {
     waits.finding += " It may only be slow.";
@@ -101,16 +101,16 @@ LiveFinding blame_late(const WatchedJob& job, const RankStates& late, std::int64
 
 }  // namespace
 
-LiveFinding judge_held_up(const WatchedJob& job, const RankStates& absent) {
-  const RankStates late = job.without_victims(absent);
+LiveFinding judge_held_up(const WatchedJob& job, const WatchedRanks& absent) {
+  const WatchedRanks late = job.without_victims(absent);
   if (auto finding = find_progress(job, late)) return *finding;
   const auto lasted = job.lasted_for(late);
   if (auto early = job.too_early(lasted, late,
                                  fmt::format("{} while {} {}", describe_waiting(job.held),
                                              name_of({late.front()}), late.front()->doing)))
     return *early;
-  const RankStates working =
-      those(late, [&](const RankState& rank) { return works_towards_an_end(job, rank); });
+  const WatchedRanks working =
+      those(late, [&](const WatchedRank& rank) { return works_towards_an_end(job, rank); });
   if (!working.empty() && lasted < job.patience_ms) return report_slow(job, working, lasted);
   if (late.size() > job.held.size() && waiters_call_alone(job, late))
     return blame_lone_call(job, job.held, late, lasted, Confidence::medium);

@@ -5,6 +5,6 @@
 namespace culprit {
 
 /// For a job in which some ranks wait for the `absent` ones, which could still go on.
-LiveFinding judge_held_up(const WatchedJob& job, const RankStates& absent);
+LiveFinding judge_held_up(const WatchedJob& job, const WatchedRanks& absent);
 
 }  // namespace culprit

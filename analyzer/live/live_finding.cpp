@@ -15,8 +15,8 @@ namespace culprit {
 namespace {
 
 LiveFinding moving(const WatchedJob& job) {
-  const RankStates active = those(
-      job.all, [](const RankState& rank) { return rank.lead.moved() || rank.is_busy || rank.moves_data; });
+  const WatchedRanks active = those(
+      job.all, [](const WatchedRank& rank) { return rank.lead.moved() || rank.is_busy || rank.moves_data; });
   auto finding =
       job.not_stuck(LiveFinding::State::moving,
                     fmt::format("The job is moving: {} went on or computed in the {} that it was watched.",
@@ -26,19 +26,20 @@ LiveFinding moving(const WatchedJob& job) {
                                 in_seconds(job.all.front()->lead.watch->watched_ms)));
   const bool lacks_ranks = job.run.world_size > std::ssize(job.all) || !job.silent_hosts.empty();
   if (lacks_ranks) finding.words += " Its other ranks were not seen.";
-  finding.all_moved =
-      !lacks_ranks && std::ranges::all_of(job.all, [](const RankState* rank) { return rank->lead.moved(); });
+  finding.all_moved = !lacks_ranks && std::ranges::all_of(job.all, [](const WatchedRank* rank) {
+    return rank->lead.moved();
+  });
   return finding;
 }
 
-std::optional<LiveFinding> judge_dead(const WatchedJob& job, const RankStates& dead) {
+std::optional<LiveFinding> judge_dead(const WatchedJob& job, const WatchedRanks& dead) {
   const bool only_sleep = std::ranges::all_of(
-      dead, [](const RankState* rank) { return rank->end.watch->blocker == Blocker::sleep; });
+      dead, [](const WatchedRank* rank) { return rank->end.watch->blocker == Blocker::sleep; });
   const bool others_work =
-      std::ranges::any_of(job.others, [](const RankState* rank) { return rank->is_busy; });
+      std::ranges::any_of(job.others, [](const WatchedRank* rank) { return rank->is_busy; });
   // Ranks may sleep on purpose while another works, and healthy jobs pause for a minute.
   const bool ends_soon = std::ranges::all_of(
-      dead, [](const RankState* rank) { return rank->end.watch->sleeps_ms < kVeryLongWaitMs; });
+      dead, [](const WatchedRank* rank) { return rank->end.watch->sleeps_ms < kVeryLongWaitMs; });
   if (only_sleep && job.held.empty() &&
       (others_work || (ends_soon && shortest_still(dead) < job.patience_ms))) {
     return others_work ? moving(job)
@@ -74,20 +75,20 @@ LiveFinding blame_silent_hosts(const WatchedJob& job) {
   return finding;
 }
 
-LiveFinding report_unread(const WatchedJob& job, const RankStates& unread) {
-  const RankStates locked = those(job.others, [](const RankState& rank) {
+LiveFinding report_unread(const WatchedJob& job, const WatchedRanks& unread) {
+  const WatchedRanks locked = those(job.others, [](const WatchedRank& rank) {
     return rank.end.watch->blocker == Blocker::file_lock && !rank.lead.moved();
   });
   auto finding = job.stuck("undetermined", 0, Confidence::low);
   std::vector<std::string> clauses;
-  const auto shown = [](const RankState& rank) {
+  const auto shown = [](const WatchedRank& rank) {
     const Watch& watch = *rank.lead.watch;
-    return rank.kind != RankState::Kind::unread        ? rank.doing
+    return rank.kind != WatchedRank::Kind::unread      ? rank.doing
            : watch.blocker == Blocker::uninterruptible ? "blocked in the kernel (state D)"
            : rank.lead.moved()                         ? "running"
                                                        : "asleep throughout";
   };
-  for (const RankStates& group : group_by(job.all, shown))
+  for (const WatchedRanks& group : group_by(job.all, shown))
     clauses.push_back(fmt::format("{}: {}", name_of(group), shown(*group.front())));
   WaitResult& waits = finding.waits;
   waits.departure = "unread";
@@ -103,18 +104,18 @@ LiveFinding report_unread(const WatchedJob& job, const RankStates& unread) {
 
 LiveFinding judge_without_waiters(const WatchedJob& job) {
   if (job.others.empty()) return {};
-  if (std::ranges::any_of(job.others, [](const RankState* rank) {
+  if (std::ranges::any_of(job.others, [](const WatchedRank* rank) {
         return rank->lead.moved() || (rank->is_busy && !rank->spins()) || rank->moves_data;
       }))
     return moving(job);
-  const RankStates first = job.without_victims(job.others);
+  const WatchedRanks first = job.without_victims(job.others);
   const auto lasted = shortest_still(job.others);
   if (auto early =
           job.too_early(lasted, first, fmt::format("{} {}", name_of({first.front()}), first.front()->doing)))
     return *early;
   auto finding =
       job.stuck("stalled", lasted, lasted >= kVeryLongWaitMs ? Confidence::medium : Confidence::low);
-  const auto groups = group_by(first, [](const RankState& rank) { return rank.blocker + rank.line(); });
+  const auto groups = group_by(first, [](const WatchedRank& rank) { return rank.blocker + rank.line(); });
   const bool is_one = first.size() == 1;
   is_one ? blame(first, finding.waits) : point_at(groups.back(), finding.waits);
   if (groups.size() > 1) suspect(groups.back(), finding.waits);
@@ -125,15 +126,15 @@ LiveFinding judge_without_waiters(const WatchedJob& job) {
 }
 
 LiveFinding judge(const WatchedJob& job) {
-  const bool cycles = std::ranges::any_of(job.all, [](const RankState* rank) {
-    return rank->kind == RankState::Kind::collective && rank->lead.moved();
+  const bool cycles = std::ranges::any_of(job.all, [](const WatchedRank* rank) {
+    return rank->kind == WatchedRank::Kind::collective && rank->lead.moved();
   });
-  const RankStates dead = those(job.others, [](const RankState& rank) { return rank.cannot_go_on; });
-  const RankStates unread =
-      those(job.all, [](const RankState& rank) { return rank.kind == RankState::Kind::unread; });
+  const WatchedRanks dead = those(job.others, [](const WatchedRank& rank) { return rank.cannot_go_on; });
+  const WatchedRanks unread =
+      those(job.all, [](const WatchedRank& rank) { return rank.kind == WatchedRank::Kind::unread; });
   // The others may be about to reach the collective in which they will wait for it.
   const bool any_on_its_way =
-      cycles || std::ranges::any_of(job.others, [](const RankState* rank) { return rank->is_busy; });
+      cycles || std::ranges::any_of(job.others, [](const WatchedRank* rank) { return rank->is_busy; });
   if (!dead.empty() && job.held.empty() && any_on_its_way && dead.front()->lead.watch->watched_ms < 2500) {
     if (auto early = job.too_early(kLongWaitMs - 1000, {}, "")) {
       early->words = fmt::format("{} {}, but no other rank waits for it yet.",
@@ -148,8 +149,8 @@ LiveFinding judge(const WatchedJob& job) {
     return blame_silent_hosts(job);
   if (!unread.empty() && job.held.empty() && !cycles) return report_unread(job, unread);
   // One group may hang while the others go on.
-  const RankStates idle =
-      those(job.others, [](const RankState& rank) { return !rank.is_busy || rank.spins(); });
+  const WatchedRanks idle =
+      those(job.others, [](const WatchedRank& rank) { return !rank.is_busy || rank.spins(); });
   if (cycles && (job.held.empty() || idle.empty())) return moving(job);
   if (cycles) return judge_held_up(job, idle);
   if (job.held.empty()) return judge_without_waiters(job);

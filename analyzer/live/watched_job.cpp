@@ -10,57 +10,57 @@
 namespace culprit {
 namespace {
 
-std::vector<Identity> identities_of(const RankStates& ranks) {
+std::vector<Identity> identities_of(const WatchedRanks& ranks) {
   std::vector<Identity> all;
   all.reserve(ranks.size());
-  for (const RankState* rank : ranks) all.push_back(rank->who);
+  for (const WatchedRank* rank : ranks) all.push_back(rank->who);
   return all;
 }
 
 }  // namespace
 
-std::vector<RankStates> group_by(const RankStates& ranks,
-                                 const std::function<std::string(const RankState&)>& key) {
-  std::map<std::string, RankStates> by_key;
-  for (const RankState* rank : ranks) by_key[key(*rank)].push_back(rank);
-  std::vector<RankStates> groups;
+std::vector<WatchedRanks> group_by(const WatchedRanks& ranks,
+                                   const std::function<std::string(const WatchedRank&)>& key) {
+  std::map<std::string, WatchedRanks> by_key;
+  for (const WatchedRank* rank : ranks) by_key[key(*rank)].push_back(rank);
+  std::vector<WatchedRanks> groups;
   groups.reserve(by_key.size());
   for (auto& [name, group] : by_key) groups.push_back(std::move(group));
-  std::ranges::stable_sort(groups, std::greater{}, &RankStates::size);
+  std::ranges::stable_sort(groups, std::greater{}, &WatchedRanks::size);
   return groups;
 }
 
-std::string name_of(const RankStates& ranks) {
+std::string name_of(const WatchedRanks& ranks) {
   auto all = identities_of(ranks);
   for (Identity& who : all) who.host.clear();
   const auto name = ranks.size() > 3 ? "" : name_processes(all);
   return name.empty() ? count_of(ranks.size(), "rank") : name;
 }
 
-std::int64_t shortest_still(const RankStates& ranks) {
+std::int64_t shortest_still(const WatchedRanks& ranks) {
   std::int64_t ms = ranks.empty() ? 0 : std::numeric_limits<std::int64_t>::max();
-  for (const RankState* rank : ranks) ms = std::min(ms, rank->lead.watch->still_ms);
+  for (const WatchedRank* rank : ranks) ms = std::min(ms, rank->lead.watch->still_ms);
   return ms;
 }
 
 std::string in_seconds(std::int64_t ms) { return describe_duration((ms + 500) / 1000); }
 
-std::string where_it_waits(const RankState& rank) {
+std::string where_it_waits(const WatchedRank& rank) {
   return rank.line().empty() ? rank.call : fmt::format("{} ({})", rank.call, rank.line());
 }
 
-std::string describe_waiting(const RankStates& waiting) {
+std::string describe_waiting(const WatchedRanks& waiting) {
   const auto groups = group_by(waiting, where_it_waits);
   std::vector<std::string> clauses;
   clauses.reserve(groups.size());
-  for (const RankStates& group : groups)
+  for (const WatchedRanks& group : groups)
     clauses.push_back(fmt::format("{} wait{} in {}", name_of(group), group.size() == 1 ? "s" : "",
                                   where_it_waits(*group.front())));
   return name_some(clauses, 2);
 }
 
-Citation cite(const RankStates& ranks) {
-  const RankState& rank = *ranks.front();
+Citation cite(const WatchedRanks& ranks) {
+  const WatchedRank& rank = *ranks.front();
   Place place = rank.stuck.watch->place;
   const Frame* own = innermost_own(rank.stuck.frames);
   const auto& where = own != nullptr            ? rank.line() + " " + own->code
@@ -75,23 +75,23 @@ Citation cite(const RankStates& ranks) {
   return {place, name_of(ranks)};
 }
 
-void blame(const RankStates& guilty, WaitResult& waits) {
-  for (const RankState* rank : guilty) {
+void blame(const WatchedRanks& guilty, WaitResult& waits) {
+  for (const WatchedRank* rank : guilty) {
     if (rank->who.rank.known()) waits.culprits.push_back(rank->who.rank);
     if (!rank->who.rank.known()) waits.others_blamed.push_back(rank->who);
   }
   point_at(guilty, waits);
 }
 
-void point_at(const RankStates& ranks, WaitResult& waits) {
+void point_at(const WatchedRanks& ranks, WaitResult& waits) {
   waits.evidence.insert(waits.evidence.begin(), cite(ranks));
   waits.call_site = ranks.front()->stuck.stack;
   waits.blocker = ranks.front()->blocker;
   waits.stuck_pid = ranks.front()->end.watch->pid;
 }
 
-void suspect(const RankStates& ranks, WaitResult& waits) {
-  for (const RankState* rank : ranks) {
+void suspect(const WatchedRanks& ranks, WaitResult& waits) {
+  for (const WatchedRank* rank : ranks) {
     waits.suspects.push_back(
         {.rank = rank->who.rank,
          .host = rank->who.host,
@@ -99,7 +99,7 @@ void suspect(const RankStates& ranks, WaitResult& waits) {
   }
 }
 
-std::string describe(const RankStates& ranks, std::string_view name, std::int64_t lasted_ms) {
+std::string describe(const WatchedRanks& ranks, std::string_view name, std::int64_t lasted_ms) {
   const auto doing = ranks.size() == 1 ? fmt::format("{} {}", name, ranks.front()->doing)
                                        : fmt::format("{} stand alike: {} {}", name, name_of({ranks.front()}),
                                                      ranks.front()->doing);
@@ -107,11 +107,11 @@ std::string describe(const RankStates& ranks, std::string_view name, std::int64_
 }
 
 WatchedJob::WatchedJob(const Run& of, const Timeline& its_timeline)
-    : run(of), timeline(its_timeline), states(read_rank_states(of)) {
-  for (const RankState& rank : states) all.push_back(&rank);
-  held = those(all, [](const RankState& rank) { return rank.waits_for_others() && !rank.lead.moved(); });
+    : run(of), timeline(its_timeline), states(read_watched_ranks(of)) {
+  for (const WatchedRank& rank : states) all.push_back(&rank);
+  held = those(all, [](const WatchedRank& rank) { return rank.waits_for_others() && !rank.lead.moved(); });
   drop_those_seen_before_the_hang();
-  others = those(all, [](const RankState& rank) { return rank.kind == RankState::Kind::own_work; });
+  others = those(all, [](const WatchedRank& rank) { return rank.kind == WatchedRank::Kind::own_work; });
   for (const Watch& watch : run.watches) {
     if (watch.blocker == Blocker::no_answer) silent_hosts.push_back(&watch);
   }
@@ -125,9 +125,9 @@ WatchedJob::WatchedJob(const Run& of, const Timeline& its_timeline)
 void WatchedJob::drop_those_seen_before_the_hang() {
   constexpr std::int64_t kSlack = 20;
   std::int64_t began = 0;
-  for (const RankState* rank : held)
+  for (const WatchedRank* rank : held)
     began = std::max(began, rank->lead.watch->taken_at - rank->lead.watch->still_ms / 1000);
-  all = those(all, [&](const RankState& rank) {
+  all = those(all, [&](const WatchedRank& rank) {
     return !rank.lead.moved() || rank.lead.watch->taken_at >= began - kSlack;
   });
 }
@@ -145,14 +145,14 @@ bool WatchedJob::sees_whole_job() const {
   return run.world_size != kUnknown && std::ssize(all) >= run.world_size;
 }
 
-RankStates WatchedJob::without_victims(const RankStates& ranks) const {
-  const RankStates first = those(ranks, [&](const RankState& rank) {
+WatchedRanks WatchedJob::without_victims(const WatchedRanks& ranks) const {
+  const WatchedRanks first = those(ranks, [&](const WatchedRank& rank) {
     return rank.lock_holder == kUnknown || states[rank.lock_holder].waits_for_others();
   });
   return first.empty() ? ranks : first;
 }
 
-std::int64_t WatchedJob::lasted_for(const RankStates& late) const {
+std::int64_t WatchedJob::lasted_for(const WatchedRanks& late) const {
   return std::max(shortest_still(held), shortest_still(late));
 }
 
@@ -164,11 +164,11 @@ LiveFinding WatchedJob::not_stuck(LiveFinding::State state, std::string words) c
   return finding;
 }
 
-std::optional<LiveFinding> WatchedJob::too_early(std::int64_t lasted_ms, const RankStates& late,
+std::optional<LiveFinding> WatchedJob::too_early(std::int64_t lasted_ms, const WatchedRanks& late,
                                                  const std::string& what) const {
   std::int64_t more = long_wait_ms() - lasted_ms;
   // A first sleep may be all that holds a rank up.
-  for (const RankState* rank : late) {
+  for (const WatchedRank* rank : late) {
     const Watch& end = *rank->end.watch;
     if (end.blocker == Blocker::sleep && end.sleeps_ms <= kShortSleepMs && end.wakes == 0 &&
         lasted_ms < 2 * kShortSleepMs)

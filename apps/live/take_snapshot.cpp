@@ -28,7 +28,11 @@ Analysis analyze_files(const Engine& engine, const Files& files) {
 
 Files within_folder(const std::string& folder, Files files) {
   Files moved;
-  for (auto& [name, bytes] : files) moved[folder + "/" + name] = std::move(bytes);
+  while (!files.empty()) {
+    auto file = files.extract(files.begin());
+    file.key().insert(0, folder + "/");
+    moved.insert(std::move(file));
+  }
   return moved;
 }
 

@@ -9,4 +9,10 @@ from .step import Step
 
 
 def all_steps(on_gpu: bool) -> list[Step]:
-    return [BUILD, *failure_steps(on_gpu), *live_steps(on_gpu), *reproducer_steps(on_gpu), *runner_steps(on_gpu)]
+    return [
+        BUILD,
+        *failure_steps(on_gpu),
+        *live_steps(on_gpu),
+        *reproducer_steps(on_gpu),
+        *runner_steps(on_gpu),
+    ]

@@ -84,7 +84,9 @@ class StepJudge:
             expected += f" (by {'dumps' if len(wanted.files) > 1 else wanted.files[0]})"
         if absent := [pattern for pattern in wanted.files if not self.files(pattern)]:
             return Row(expected, f"no {absent[0]}", MISSING)
-        verdict = self.ask_culprit(files=sorted({path for pattern in wanted.files for path in self.files(pattern)}))
+        verdict = self.ask_culprit(
+            files=sorted({path for pattern in wanted.files for path in self.files(pattern)})
+        )
         ranks = verdict["ranks"]
         right_ranks = wanted.guilty is None or ranks == [wanted.guilty] or not (ranks or wanted.must_name)
         named = f", rank {' '.join(map(str, ranks))}" if ranks and wanted.guilty is not None else ""

@@ -26,7 +26,9 @@ def when_built(run: Run) -> Run:
 def snapshot_of(fault: str) -> Run:
     def run(task: Task) -> list[int]:
         job, environment = prepare_job(task, fault, timeout=300)
-        environment["TORCH_NCCL_TRACE_BUFFER_SIZE"] = "2000"  # Up to PyTorch 2.10 there is no pipe without it.
+        environment["TORCH_NCCL_TRACE_BUFFER_SIZE"] = (
+            "2000"  # Up to PyTorch 2.10 there is no pipe without it.
+        )
         environment["TORCH_NCCL_DEBUG_INFO_PIPE_FILE"] = str(task.folder / "pipe_")
         with started(task, [Command([*torchrun(RANKS), *job], "job.log", environment)]) as (launcher,):
             while (task.folder / "job.log").read_bytes().count(b"step 3 ") < RANKS:
@@ -58,12 +60,21 @@ def live_steps(on_gpu: bool) -> list[Step]:
     def live(name: str, run: Run, diagnosis: Diagnosis, ending: str, *says: str) -> Step:
         return step(f"live/{name}", run, diagnosis, ending=ending, says=says, may_be_unavailable=True)
 
-    taken = ("snapshot/*/*", *(("snapshot/*/ras.*", "snapshot/*/trace_1", "snapshot/*/nvidia-smi.txt") if on_gpu else ()))
+    taken = (
+        "snapshot/*/*",
+        *(("snapshot/*/ras.*", "snapshot/*/trace_1", "snapshot/*/nvidia-smi.txt") if on_gpu else ()),
+    )
     kept = ("evidence/*/*", "evidence/*/snapshot/*")
     asleep = r"time\.sleep\(600\)"
     return [
         live("late-rank", snapshot_of("late"), named("collective.timeout", *taken), "passed", asleep),
-        live("endless-loop", snapshot_of("loops"), named("collective.timeout", *taken), "passed", r"keeps\s+running"),
+        live(
+            "endless-loop",
+            snapshot_of("loops"),
+            named("collective.timeout", *taken),
+            "passed",
+            r"keeps\s+running",
+        ),
         live("moving", snapshot_of("goes-on"), Diagnosis(("none",), taken), "passed", "The job is moving"),
         live(
             "run-kills",

@@ -84,7 +84,9 @@ class Launchers(WithJobs):
 
     @unittest.skipUnless(shutil.which("mpirun"), "needs Open MPI")
     def test_mpirun(self):
-        job = self.start(["mpirun", "--allow-run-as-root", "--oversubscribe", "-n", 2, PYTHON, JOB, "sleep"], 2)
+        job = self.start(
+            ["mpirun", "--allow-run-as-root", "--oversubscribe", "-n", 2, PYTHON, JOB, "sleep"], 2
+        )
         for pids in ([], [job.pid]):
             verdict = self.verdict("snapshot", *pids)
             self.assert_names(verdict, 1, "sleep")
@@ -109,7 +111,9 @@ class HealthyJobs(WithJobs):
 
     def snapshot_or_kill(self, number):
         """Every fourth is killed at some time, and every fourth the moment that it holds a rank."""
-        snapshot = subprocess.Popen([CULPRIT, "snapshot", "--json", "--watch", "1s"], stdout=subprocess.PIPE, env=self.environment)
+        snapshot = subprocess.Popen(
+            [CULPRIT, "snapshot", "--json", "--watch", "1s"], stdout=subprocess.PIPE, env=self.environment
+        )
         statuses = [Path(f"/proc/{pid}/status") for pid in self.pids().values()]
         if number % 4 == 0:
             time.sleep(random.Random(number).uniform(0, 1.2))

@@ -19,7 +19,8 @@ PYTHON = os.environ.get("PYTHON", sys.executable)
 INSIDE = "CULPRIT_TEST_IN_NAMESPACES"
 
 needs_torch = unittest.skipUnless(
-    subprocess.run([PYTHON, "-c", "import importlib.util as u; exit(not u.find_spec('torch'))"]).returncode == 0,
+    subprocess.run([PYTHON, "-c", "import importlib.util as u; exit(not u.find_spec('torch'))"]).returncode
+    == 0,
     "needs PyTorch",
 )
 
@@ -82,15 +83,23 @@ class WithJobs(unittest.TestCase):
     def setUp(self):
         self.folder = Path(tempfile.mkdtemp())
         self.addCleanup(shutil.rmtree, self.folder)
-        self.environment = os.environ | {"GLOO_SOCKET_IFNAME": "lo", "OMP_NUM_THREADS": "1", "TMPDIR": str(self.folder)}
+        self.environment = os.environ | {
+            "GLOO_SOCKET_IFNAME": "lo",
+            "OMP_NUM_THREADS": "1",
+            "TMPDIR": str(self.folder),
+        }
 
     def start(self, command, ranks=0, **settings):
         """Waits until that many more ranks are ready."""
         ready = len(self.pids())
         with (self.folder / "job.log").open("a") as log:
             job = subprocess.Popen(
-                list(map(str, command)), cwd=self.folder, env=self.environment | settings,
-                stdin=subprocess.DEVNULL, stdout=log, stderr=log,
+                list(map(str, command)),
+                cwd=self.folder,
+                env=self.environment | settings,
+                stdin=subprocess.DEVNULL,
+                stdout=log,
+                stderr=log,
             )
         self.addCleanup(job.wait)
         self.addCleanup(lambda: job.poll() is None and end_tree(job.pid))
@@ -106,7 +115,12 @@ class WithJobs(unittest.TestCase):
         return (self.folder / "job.log").read_text()
 
     def culprit(self, *arguments, **options):
-        options = {"cwd": self.folder, "env": self.environment, "capture_output": True, "text": True} | options
+        options = {
+            "cwd": self.folder,
+            "env": self.environment,
+            "capture_output": True,
+            "text": True,
+        } | options
         return subprocess.run([CULPRIT, *map(str, arguments)], **options)
 
     def verdict(self, *arguments, **options):

@@ -25,6 +25,15 @@ while True:
     time.sleep(1)
 """
 
+WAITS_WORKS_FAILS = """
+import os, time
+os.mkfifo("gate")
+open("gate").read()
+while not os.path.exists("finish"):
+    now = time.sleep(0.01) or time.time_ns() % 999
+{}["labels"]
+"""
+
 
 class PassesThrough(WithJobs):
     def wrapped(self, script, *arguments, **options):
@@ -48,12 +57,18 @@ class PassesThrough(WithJobs):
 
     def test_the_processor_time_of_the_command(self):
         before = os.times().children_user
-        self.culprit(*RUN[1:], "--", sys.executable, "-c", "import os\nwhile os.times().user < 1: sum(range(9999))")
+        self.culprit(
+            *RUN[1:], "--", sys.executable, "-c", "import os\nwhile os.times().user < 1: sum(range(9999))"
+        )
         self.assertGreater(os.times().children_user - before, 0.9)
 
     def test_each_signal_arrives_once(self):
         job = self.start(["setsid", *RUN, "--", sys.executable, "-c", COUNTS_SIGNALS], 1)
-        for send, number in ((os.kill, signal.SIGTERM), (os.killpg, signal.SIGUSR1), (os.kill, signal.SIGINT)):
+        for send, number in (
+            (os.kill, signal.SIGTERM),
+            (os.killpg, signal.SIGUSR1),
+            (os.kill, signal.SIGINT),
+        ):
             send(job.pid, number)
             wait_for("the signal", lambda number=number: f"got {number}" in self.output())
         job.send_signal(signal.SIGUSR2)
@@ -103,9 +118,13 @@ class OwnFailures(WithJobs):
 
     def test_a_full_disk_costs_neither_output_nor_the_verdict(self):
         (self.folder / "evidence").mkdir()
-        subprocess.run(["mount", "-t", "tmpfs", "-o", "size=64k", "none", self.folder / "evidence"], check=True)
+        subprocess.run(
+            ["mount", "-t", "tmpfs", "-o", "size=64k", "none", self.folder / "evidence"], check=True
+        )
         self.addCleanup(subprocess.run, ["umount", self.folder / "evidence"])
-        done = self.culprit(*RUN[1:], "--", sys.executable, "-c", "print('a line\\n' * 100_000); {}['labels']")
+        done = self.culprit(
+            *RUN[1:], "--", sys.executable, "-c", "print('a line\\n' * 100_000); {}['labels']"
+        )
         self.assertEqual((done.returncode, len(done.stdout)), (1, 700_001))
         self.assertRegex(done.stderr, r"culprit run \| summary .*KeyError: 'labels'")
 
@@ -118,15 +137,16 @@ class OwnFailures(WithJobs):
 
 class Silence(WithJobs):
     def wrapped(self, on_hang, script):
-        return self.start([*RUN, "--hang-after", "2s", "--on-hang", on_hang, "--", sys.executable, "-c", script])
+        return self.start(
+            [*RUN, "--hang-after", "2s", "--on-hang", on_hang, "--", sys.executable, "-c", script]
+        )
 
     def test_a_quiet_job_that_works_is_not_killed(self):
         job = self.wrapped("kill", "import time\nfor step in range(60): time.sleep(0.1)")
         self.assertEqual((job.wait(60), self.output()), (0, ""))
 
     def test_a_hang_that_clears_does_not_hide_a_later_failure(self):
-        waits = "import os, time\nos.mkfifo('gate'); open('gate').read()\n"
-        job = self.wrapped("report", waits + "while not os.path.exists('finish'): now = time.sleep(.01) or time.time_ns() % 999\n{}['labels']")
+        job = self.wrapped("report", WAITS_WORKS_FAILS)
         wait_for("the report", lambda: "program.stalled" in self.output())
         (self.folder / "gate").write_text("")
         wait_for("the all-clear", lambda: "has gone on" in self.output())
@@ -145,7 +165,9 @@ class Silence(WithJobs):
 @needs_torch
 class RealJobs(WithJobs):
     def test_a_failure_gets_its_verdict_which_a_later_diagnosis_passes_over(self):
-        self.assertEqual(self.start([*RUN, "--", *torchrun(2, "-r", "2", "-t", "2"), JOB, "raise"]).wait(120), 1)
+        self.assertEqual(
+            self.start([*RUN, "--", *torchrun(2, "-r", "2", "-t", "2"), JOB, "raise"]).wait(120), 1
+        )
         self.assertIn("culprit run | culprit   rank 1", self.output())
         verdict = self.verdict("evidence")
         self.assertEqual((verdict["cause"], verdict["ranks"]), ("program.exception", [1]))
@@ -168,7 +190,10 @@ class RealJobs(WithJobs):
 
     def test_two_nodes_are_joined_and_killed(self):
         wrapper = [*RUN, "--hang-after", "8s", "--on-hang", "kill", "--"]
-        nodes = [self.start([*wrapper, *torchrun(1, "--nnodes=2", f"--node_rank={n}"), JOB, "loop"]) for n in range(2)]
+        nodes = [
+            self.start([*wrapper, *torchrun(1, "--nnodes=2", f"--node_rank={n}"), JOB, "loop"])
+            for n in range(2)
+        ]
         self.assertEqual([node.wait(120) for node in nodes], [125, 125], self.output())
         self.assert_names(self.verdict("evidence"), 1, "loop")
         wait_for("the ranks' end", lambda: all(stat_of(pid)[0] in "ZX" for pid in self.pids().values()))

@@ -1,4 +1,4 @@
-"""`culprit snapshot` on ranks without PyTorch: other Pythons, odd states, refusals, other hosts and NCCL's ports."""
+"""`culprit snapshot` on ranks without PyTorch: other Pythons, odd states, refusals, other hosts and RAS."""
 
 import importlib.util
 import json
@@ -77,10 +77,9 @@ class States(WithRanks):
         wait_for("the lock", lambda: f" {holder.pid} " in Path("/proc/locks").read_text())
         self.rank(0, "waits")
         self.rank(1, behaviour)
-        self.names(self.verdict("snapshot"), behaviour, f"data.lock at rank.py:{self.line(behaviour)}, held by pid {holder.pid} (sleep)")
-
-    def line(self, behaviour):
-        return int(jobs.line_marked(behaviour, RANK).split(":")[1])
+        line = jobs.line_marked(behaviour, RANK).strip()
+        words = f"data.lock at {line}, held by pid {holder.pid} (sleep)"
+        self.names(self.verdict("snapshot"), behaviour, words)
 
     def test_a_lock_that_an_outsider_holds(self):
         self.wait_for_outsider("locks")
@@ -154,8 +153,12 @@ class Nccl(WithRanks):
         self.assertFalse((self.folder / "requests").exists())
 
     def test_ras_and_the_recorder_are_asked(self):
-        verdict = self.snapshot("2.28.9", TORCH_NCCL_DEBUG_INFO_PIPE_FILE="pipe_", TORCH_FR_DUMP_TEMP_FILE="dump_")
-        self.assertEqual((self.folder / "requests").read_text(), "TIMEOUT 3\nSET FORMAT json\nVERBOSE STATUS\n")
+        verdict = self.snapshot(
+            "2.28.9", TORCH_NCCL_DEBUG_INFO_PIPE_FILE="pipe_", TORCH_FR_DUMP_TEMP_FILE="dump_"
+        )
+        self.assertEqual(
+            (self.folder / "requests").read_text(), "TIMEOUT 3\nSET FORMAT json\nVERBOSE STATUS\n"
+        )
         self.assertLessEqual({"ras.json", "trace_0"}, {path.name for path in self.folder.glob("saved/*/*")})
         self.assertEqual(verdict["job"]["versions"]["nccl"], "2.28.9")
 
@@ -196,7 +199,17 @@ class OtherHosts(WithRanks):
     """
 
     def host(self, name, number, behaviour):
-        unshare = ["unshare", "--pid", "--uts", "--fork", "--mount-proc", "sh", "-c", f'hostname {name}; "$@"', "sh"]
+        unshare = [
+            "unshare",
+            "--pid",
+            "--uts",
+            "--fork",
+            "--mount-proc",
+            "sh",
+            "-c",
+            f'hostname {name}; "$@"',
+            "sh",
+        ]
         job = self.start([*unshare, sys.executable, "-B", RANK, behaviour], 1, LATER_RANK=str(number))
         (self.folder / f"{name}.pid").write_text(str(job.pid))
         (self.folder / "via").write_text(self.VIA)

@@ -3,6 +3,7 @@
 
 #include <array>
 
+#include "live/proc.h"
 #include "tests/replay/replays.h"
 
 namespace culprit {
@@ -22,12 +23,6 @@ const std::string kOpenFiles = "OSError: [Errno 24] Too many open files: 'a.json
 const std::string kBusError = "RuntimeError: DataLoader worker (pid 9) is killed by signal: Bus error.\n";
 const std::string kMemlock =
     "n1:7:9 [0] misc/ibvwrap.cc:9 NCCL WARN Call to ibv_reg_mr failed with error Cannot allocate memory\n";
-
-std::string this_host() {
-  std::array<char, 256> name{};
-  gethostname(name.data(), name.size() - 1);
-  return name.data();
-}
 
 std::string rerun_differs_on(const std::string& host) {
   return "ERROR:megatron.core.rerun_state_machine:Rank 5, node " + host +

@@ -146,7 +146,9 @@ class Supervise(unittest.TestCase):
 
     def test_a_hang_is_ended_with_the_line_where_it_stood(self):
         job, fields = self.check("hung", "FAILED", 0, ["program.stalled"], "the action is investigate")
-        self.assertEqual((fields["ExitCode"], job.verdicts()[0]["call_site_code"]), ("125:0", "time.sleep(600)"))
+        self.assertEqual(
+            (fields["ExitCode"], job.verdicts()[0]["call_site_code"]), ("125:0", "time.sleep(600)")
+        )
 
     def test_a_cancelled_job_stays_cancelled(self):
         fields = wait_until_ended(self.jobs["cancelled"].id)

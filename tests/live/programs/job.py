@@ -43,7 +43,8 @@ def lock_twice():
 
 
 def search_for_ever(start):
-    while start != 0: start = start % 7 + 1  # stuck: loop  # noqa: E701  # fmt: skip
+    while start != 0:
+        start = start % 7 + 1  # stuck: loop  # noqa: E701  # fmt: skip
 
 
 def go_wrong(rank, lock):

@@ -63,7 +63,10 @@ def be_spawned(rank, world_size):
 
 
 def download():
-    with socket.create_server(("127.0.0.1", 8123)), socket.create_connection(("127.0.0.1", 8123), 3600) as client:
+    with (
+        socket.create_server(("127.0.0.1", 8123)),
+        socket.create_connection(("127.0.0.1", 8123), 3600) as client,
+    ):
         client.recv(1)  # stuck: downloads
 
 

@@ -21,7 +21,7 @@ struct SeenThread {
   [[nodiscard]] bool moved() const { return watch->moved_within(kLongWaitMs); }
 };
 
-struct RankState {
+struct WatchedRank {
   enum class Kind : std::uint8_t { own_work, collective, awaits_gpu, unread };
 
   Identity who;
@@ -45,6 +45,6 @@ struct RankState {
 };
 
 /// In the order of their ranks. Of a rank that was watched twice the later snapshot counts.
-std::vector<RankState> read_rank_states(const Run& run);
+std::vector<WatchedRank> read_watched_ranks(const Run& run);
 
 }  // namespace culprit

@@ -1,4 +1,4 @@
-#include "analyzer/live/rank_state.h"
+#include "analyzer/live/watched_rank.h"
 
 #include <fmt/format.h>
 
@@ -43,7 +43,7 @@ bool is_in_gpu_driver(const Frame& frame) {
 }
 
 // Only what lies inside the user's last frame counts: a hook or a pickler may get stuck within a collective.
-void classify(RankState& rank, const Threads& threads) {
+void classify(WatchedRank& rank, const Threads& threads) {
   const SeenThread& lead = rank.lead;
   const Frame* own = innermost_own(lead.frames);
   const auto inside = own != nullptr
@@ -65,20 +65,20 @@ void classify(RankState& rank, const Threads& threads) {
         return other.watch->name.starts_with("pt_autograd") && innermost_own(other.frames) != nullptr;
       });
   if (lead.frames.empty()) {
-    rank.kind = RankState::Kind::unread;
+    rank.kind = WatchedRank::Kind::unread;
   } else if (call != inside.end()) {
-    rank.kind = RankState::Kind::collective;
+    rank.kind = WatchedRank::Kind::collective;
     const bool is_native = call->recovered != Recovered::python;
     rank.call = in_backward                                 ? "backward"
                 : is_native && python_call != inside.rend() ? python_call->function
                                                             : std::string(before(call->function, "("));
     if (rank.call.starts_with("c10d::")) rank.call = after(rank.call, "::");
   } else if (blocker == Blocker::collective) {
-    rank.kind = RankState::Kind::collective;
+    rank.kind = WatchedRank::Kind::collective;
     rank.call = in_backward ? "backward" : "a collective";
   } else if (!lead.moved() &&
              (std::ranges::any_of(inside, is_in_gpu_driver) || (engine_waits && blocker == Blocker::futex))) {
-    rank.kind = RankState::Kind::awaits_gpu;
+    rank.kind = WatchedRank::Kind::awaits_gpu;
     rank.call = in_backward ? "backward" : "a call that needs the GPU";
   }
 }
@@ -214,7 +214,7 @@ bool joins_its_workers(const SeenThread& thread) {
 
 // Monitors and loggers also stir in a rank that hangs, so movement counts only where it waits for workers of
 // its own.
-void weigh_work(RankState& rank, const Threads& threads) {
+void weigh_work(WatchedRank& rank, const Threads& threads) {
   const Watch& end = *rank.end.watch;
   const bool is_of_loader = rank.blocker == "loader";
   int cpu_percent = 0;
@@ -241,7 +241,7 @@ std::string at_line(const SeenThread& thread) {
   return line_of(thread).empty() ? "" : " at " + line_of(thread);
 }
 
-void follow_waits(RankState& rank, const Threads& threads) {
+void follow_waits(WatchedRank& rank, const Threads& threads) {
   std::set<int> seen{rank.lead.watch->thread};
   const SeenThread* last = &rank.lead;
   bool is_deadlock = false;
@@ -276,8 +276,9 @@ void follow_waits(RankState& rank, const Threads& threads) {
 }
 
 // A lock is held for good if its holder waits for the rank that wants it.
-void follow_file_lock(std::size_t index, std::vector<RankState>& ranks, const std::vector<Threads>& threads) {
-  RankState& rank = ranks[index];
+void follow_file_lock(std::size_t index, std::vector<WatchedRank>& ranks,
+                      const std::vector<Threads>& threads) {
+  WatchedRank& rank = ranks[index];
   const Watch& waiter = *rank.end.watch;
   if (waiter.blocker != Blocker::file_lock || waiter.holder == kUnknown) return;
   for (std::size_t other = 0; other < ranks.size(); ++other) {
@@ -290,7 +291,7 @@ void follow_file_lock(std::size_t index, std::vector<RankState>& ranks, const st
       rank.doing += fmt::format(", which {} holds",
                                 name_processes({{.rank = ranks[other].who.rank, .pid = holder->watch->pid}}));
       rank.lock_holder = static_cast<int>(other);
-      rank.cannot_go_on = ranks[other].kind == RankState::Kind::collective && !ranks[other].lead.moved();
+      rank.cannot_go_on = ranks[other].kind == WatchedRank::Kind::collective && !ranks[other].lead.moved();
     } else {
       rank.doing += fmt::format(", held by pid {} ({}), which {}{}", waiter.holder, holder->watch->name,
                                 describe_blocker(*holder), at_line(*holder));
@@ -304,14 +305,14 @@ void follow_file_lock(std::size_t index, std::vector<RankState>& ranks, const st
 
 }  // namespace
 
-bool RankState::spins() const {
+bool WatchedRank::spins() const {
   return end.watch->blocker == Blocker::none && !end.moved() && !end.watch->loop.empty() && !moves_data &&
          innermost_native(end).empty();
 }
 
-std::string RankState::line() const { return line_of(stuck); }
+std::string WatchedRank::line() const { return line_of(stuck); }
 
-std::vector<RankState> read_rank_states(const Run& run) {
+std::vector<WatchedRank> read_watched_ranks(const Run& run) {
   std::map<std::pair<int, int>, const Snapshot*> stacks;
   for (const Snapshot& snapshot : run.snapshots) stacks[{snapshot.writer, snapshot.thread}] = &snapshot;
   std::map<int, Threads> by_writer;
@@ -328,14 +329,14 @@ std::vector<RankState> read_rank_states(const Run& run) {
     if (known.empty() || known.front().watch->taken_at < threads.front().watch->taken_at)
       known = std::move(threads);
   }
-  std::vector<RankState> ranks;
+  std::vector<WatchedRank> ranks;
   std::vector<Threads> threads;
   for (auto& [key, own] : latest) {
     const int writer = own.front().watch->writer;
-    RankState& rank = ranks.emplace_back(RankState{.who = run.facts.writers[writer].identity,
-                                                   .lead = own.front(),
-                                                   .stuck = own.front(),
-                                                   .end = own.front()});
+    WatchedRank& rank = ranks.emplace_back(WatchedRank{.who = run.facts.writers[writer].identity,
+                                                       .lead = own.front(),
+                                                       .stuck = own.front(),
+                                                       .end = own.front()});
     rank.who.rank = run.who(writer).rank;
     classify(rank, own);
     if (!rank.waits_for_others()) follow_waits(rank, own);
