@@ -41,11 +41,14 @@ std::string branch_on_rank(const std::vector<std::string_view>& lines, std::size
 
 std::string open_ended_loop(const std::vector<std::string_view>& lines, std::size_t line) {
   static const LazyRE2 open_ended = {R"(^(?:while\b|for .* in (?:itertools\.)?(?:count|cycle|repeat)\())"};
+  static const LazyRE2 has_deadline = {R"(\b(?:time|monotonic|perf_counter|now)\(\).*<)"};
   for (auto at = line, indent = npos; at-- > 0 && indent > 0;) {
     const auto code = trim(lines[at]);
     if (code.empty() || code.starts_with('#') || indent_of(lines[at]) >= indent) continue;
     if (begins_scope(code)) break;
-    if (RE2::PartialMatch(std::string(code), *open_ended)) return clip(code, 200);
+    if (RE2::PartialMatch(std::string(code), *open_ended) &&
+        !RE2::PartialMatch(std::string(code), *has_deadline))
+      return clip(code, 200);
     indent = indent_of(lines[at]);
   }
   return {};

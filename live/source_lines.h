@@ -11,7 +11,8 @@ void add_source_lines(int pid, WatchedThread& thread);
 /// The `if`, `elif` or `else` on the rank around this line, which counts from 1. Empty without one.
 std::string branch_on_rank(const std::vector<std::string_view>& lines, std::size_t line);
 
-/// The innermost `while`, or `for` over an endless iterator, around this line. Empty without one.
+/// The innermost `while` with no deadline, or `for` over an endless iterator, around this line. Empty without
+/// one.
 std::string open_ended_loop(const std::vector<std::string_view>& lines, std::size_t line);
 
 /// How this process reaches a path of another one.

@@ -37,6 +37,16 @@ void doubt_exit_status(const Analysis& analysis, Verdict& verdict) {
                   "A job script exits with the status of its last command, whatever came before.");
 }
 
+// Such a traceback has no rank in front, and the process goes on without the thread.
+void mention_dead_thread(const Analysis& analysis, const Candidate& error, Verdict& verdict) {
+  if (analysis.waits.blocker != "futex" || error.message == nullptr || error.message->stack == kUnknown)
+    return;
+  const auto& frames = analysis.facts->stacks[error.message->stack].frames;
+  if (!frames.empty() && frames.front().function == "_bootstrap_inner")
+    verdict.summary +=
+        fmt::format(" A thread died of {}, and may be the one that it waits for.", error.message->type);
+}
+
 void explain_running_job(const Analysis& analysis, Verdict& verdict) {
   const LiveFinding& live = analysis.live;
   const bool is_undecided = live.state == LiveFinding::State::undecided;
@@ -62,8 +72,10 @@ void explain_waits(const Analysis& analysis, const Candidate& winner, Verdict& v
   for (const auto& [place, note] : waits.evidence) add_evidence(verdict, analysis.cite(place, note));
   cite_watchdogs(analysis, verdict);
   if (const Candidate* message = analysis.decision.first_fault;
-      message != nullptr && !(waits.seen_live && message->detector == Detector::status))
+      message != nullptr && !(waits.seen_live && message->detector == Detector::status)) {
     add_evidence(verdict, analysis.cite(*message->place));
+    mention_dead_thread(analysis, *message, verdict);
+  }
   for (const Identity& who : waits.others_blamed) {
     if (who.pid.known())
       verdict.suspects.push_back(

@@ -108,15 +108,31 @@ LiveFinding judge_all_waiting(const WatchedJob& job) {
   }
 
   const bool is_whole = job.sees_whole_job() && job.held.size() == job.all.size();
+  const auto all_call = [&](std::string_view call) {
+    return is_whole && job.held.size() > 1 &&
+           std::ranges::all_of(job.held, [&](const WatchedRank* rank) { return rank->call == call; });
+  };
+  const bool in_collectives = is_whole && std::ranges::all_of(job.held, [](const WatchedRank* rank) {
+                                return rank->kind == WatchedRank::Kind::collective;
+                              });
+  const bool is_circle = all_call("recv") || all_call("send");
   auto finding =
-      job.stuck(is_whole && groups.size() == 1 && job.held.front()->kind == WatchedRank::Kind::collective
-                    ? "all-present"
-                    : "undetermined",
+      job.stuck(is_circle                              ? "cycle"
+                : in_collectives && groups.size() == 1 ? "all-present"
+                                                       : "undetermined",
                 lasted, is_whole || lasted >= kVeryLongWaitMs ? Confidence::medium : Confidence::low);
-  if (groups.size() > 1) suspect(groups.back(), finding.waits);
+  finding.waits.departure = is_circle           ? "all-send-or-receive"
+                            : !in_collectives   ? ""
+                            : groups.size() > 1 ? "apart"
+                            : nothing_in_flight ? "same-call"
+                                                : "";
+  for (const WatchedRanks& group : groups) {
+    if (group.size() == groups.back().size() && group.size() < groups.front().size())
+      suspect(group, finding.waits);
+  }
   finding.waits.finding =
       fmt::format("this has lasted at least {}. {}", in_seconds(lasted),
-                  is_whole ? "No rank is elsewhere." : describe_unseen(job, finding.waits));
+                  is_whole ? "Every rank of the job waits." : describe_unseen(job, finding.waits));
   return finding;
 }
 

@@ -147,7 +147,12 @@ LiveFinding judge(const WatchedJob& job) {
   }
   if (!job.silent_hosts.empty() && !cycles && (!job.held.empty() || job.all.size() == unread.size()))
     return blame_silent_hosts(job);
-  if (!unread.empty() && job.held.empty() && !cycles) return report_unread(job, unread);
+  // A rank that is ending has no stack of Python any more.
+  const bool hides_something = std::ranges::any_of(unread, [](const WatchedRank* rank) {
+    return !rank->lead.moved() || !rank->lead.watch->remedy.empty();
+  });
+  if (!unread.empty() && job.held.empty() && !cycles)
+    return hides_something ? report_unread(job, unread) : moving(job);
   // One group may hang while the others go on.
   const WatchedRanks idle =
       those(job.others, [](const WatchedRank& rank) { return !rank.is_busy || rank.spins(); });

@@ -23,6 +23,20 @@ bool has_frame(const SeenThread& thread, std::string_view file, std::string_view
   });
 }
 
+// A forked child still has its parent's frames, which say nothing of what it does.
+std::span<const Frame> since_fork(std::span<const Frame> frames) {
+  const auto start = std::find_if(frames.rbegin(), frames.rend(), [](const Frame& frame) {
+    return frame.file.ends_with("multiprocessing/process.py") && frame.function.ends_with("_bootstrap");
+  });
+  return start == frames.rend() ? frames : frames.last(static_cast<std::size_t>(start - frames.rbegin()) + 1);
+}
+
+bool is_in_debugger(const SeenThread& thread) { return has_frame(thread, "/pdb.py", "interaction"); }
+
+bool flushes_queue(const SeenThread& thread) {
+  return has_frame(thread, "multiprocessing/queues.py", "_finalize_join");
+}
+
 std::string line_of(const SeenThread& thread) {
   const Frame* own = innermost_own(thread.frames);
   return own != nullptr ? fmt::format("{}:{}", base_name(own->file), own->line) : "";
@@ -176,6 +190,8 @@ std::string describe_blocker(const SeenThread& thread) {
   const auto on = [&](const char* word) {
     return watch.object.empty() ? "" : fmt::format(" {} {}", word, watch.object);
   };
+  if (is_in_debugger(thread)) return "waits at a debugger's prompt";
+  if (flushes_queue(thread)) return "cannot end until what it put on a queue has been read";
   switch (watch.blocker) {
     case Blocker::stopped: return "is stopped" + on("by");
     case Blocker::uninterruptible: return "is blocked in the kernel (state D)" + on("on");
@@ -216,7 +232,7 @@ bool joins_its_workers(const SeenThread& thread) {
 // its own.
 void weigh_work(WatchedRank& rank, const Threads& threads) {
   const Watch& end = *rank.end.watch;
-  const bool is_of_loader = rank.blocker == "loader";
+  const bool is_of_loader = rank.blocker.starts_with("loader");
   int cpu_percent = 0;
   std::int64_t io_per_second = 0;
   bool worker_moved = false;
@@ -239,6 +255,25 @@ void weigh_work(WatchedRank& rank, const Threads& threads) {
 
 std::string at_line(const SeenThread& thread) {
   return line_of(thread).empty() ? "" : " at " + line_of(thread);
+}
+
+// Queues and events wait inside Python's own library, and a lock does not.
+bool awaits_plain_lock(const SeenThread& thread) {
+  const auto python = std::find_if(thread.frames.rbegin(), thread.frames.rend(),
+                                   [](const Frame& frame) { return frame.recovered == Recovered::python; });
+  return thread.watch->blocker == Blocker::futex && !thread.moved() && python != thread.frames.rend() &&
+         !only_waits(*python) && innermost_own(thread.frames) != nullptr && innermost_native(thread).empty();
+}
+
+std::string subject_of_advice(const SeenThread& thread) {
+  const Blocker blocker = thread.watch->blocker;
+  if (is_in_debugger(thread)) return "debugger";
+  if (flushes_queue(thread)) return "unread-queue";
+  if (has_frame(thread, "file_baton.py", "wait")) return "build-lock";
+  if (blocker != Blocker::stopped && blocker != Blocker::file_lock &&
+      has_frame(thread, "_utils/worker.py", "_worker_loop"))
+    return awaits_plain_lock(thread) || blocker == Blocker::mutex ? "loader-lock" : "loader";
+  return std::string(kBlockerNames.at(static_cast<std::size_t>(blocker)));
 }
 
 void follow_waits(WatchedRank& rank, const Threads& threads) {
@@ -264,13 +299,14 @@ void follow_waits(WatchedRank& rank, const Threads& threads) {
                                            : ", held by the thread that waits for it: a deadlock";
   }
   rank.cannot_go_on = is_deadlock || cannot_go_on(*last);
-  rank.blocker = is_deadlock ? "mutex"
-                 : has_frame(*last, "file_baton.py", "wait")
-                     ? "build-lock"
-                     : kBlockerNames.at(static_cast<std::size_t>(end.blocker));
-  if (end.blocker != Blocker::stopped && end.blocker != Blocker::file_lock &&
-      has_frame(*last, "_utils/worker.py", "_worker_loop"))
-    rank.blocker = "loader";
+  rank.blocker = is_deadlock ? "mutex" : subject_of_advice(*last);
+  const SeenThread* rival = find_thread(threads, [&](const SeenThread& other) {
+    return other.watch->pid == end.pid && other.watch->thread != end.thread && awaits_plain_lock(other);
+  });
+  if (rival != nullptr && rank.blocker == "futex" && awaits_plain_lock(*last)) {
+    rank.doing += fmt::format(", and its thread {} for a lock{}", rival->watch->thread, at_line(*rival));
+    rank.blocker = "two-locks";
+  }
   rank.end = *last;
   if (!rank.cannot_go_on) weigh_work(rank, threads);
 }
@@ -321,7 +357,7 @@ std::vector<WatchedRank> read_watched_ranks(const Run& run) {
     if (found == stacks.end()) continue;
     SeenThread& thread = by_writer[watch.writer].emplace_back(
         SeenThread{&watch, {}, found->second->stack, found->second->holds_gil});
-    if (thread.stack != kUnknown) thread.frames = run.facts.stacks[thread.stack].frames;
+    if (thread.stack != kUnknown) thread.frames = since_fork(run.facts.stacks[thread.stack].frames);
   }
   std::map<std::pair<int, int>, Threads> latest;  // by rank and process
   for (auto& [writer, threads] : by_writer) {

@@ -33,9 +33,8 @@ struct Citation {
 inline constexpr std::string_view kCulprits = "{who}";
 
 struct WaitResult {
-  std::string pattern;  // see docs/verdict.md; empty if the input shows no wait
-  std::string
-      departure;  // picks a rule other than the pattern's: "exited", "left-early", "host-silent" or "unread"
+  std::string pattern;    // see docs/verdict.md; empty if the input shows no wait
+  std::string departure;  // picks a rule other than the pattern's, such as "exited" or "host-silent"
   Confidence confidence = Confidence::medium;
   std::vector<int> culprits;
   std::vector<Suspect> suspects;

@@ -244,12 +244,13 @@ class HangWatch {
     const Files quick = collect(seen, true);
     const Analysis local = analyze_files(engine(), within_folder("snapshot", quick));
     const bool is_unread = local.waits.departure == "unread";
-    if (!is_unread &&
-        (local.live.state != LiveFinding::State::stuck || local.live.stuck_ms < seen.patience_ms)) {
+    const bool is_stuck = local.live.state == LiveFinding::State::stuck;
+    if (!is_unread && (!is_stuck || local.live.stuck_ms < hang_after_.count())) {
       // Without a shared folder, this may be all that is kept of a rank in an endless loop.
       if (reported_.empty() && local.live.state == LiveFinding::State::moving)
         std::ignore = folder_.save_snapshot(quick);
-      next_check_ = Clock::now() + std::max(hang_after_ - Milliseconds(local.live.stuck_ms), hang_after_ / 4);
+      next_check_ = Clock::now() + std::max(hang_after_ - Milliseconds(local.live.stuck_ms),
+                                            is_stuck ? Milliseconds(1000) : hang_after_ / 4);
       return;
     }
     next_check_ = Clock::now() + hang_after_;

@@ -175,7 +175,7 @@ std::uint32_t traits_of(std::string_view body, Hits hits, std::vector<std::uint3
     }
     const Cue& cue = kCues[hit->literal];
     const auto end = hit->end - begin;
-    if (cue.trait == kProgress && cue.literal == "loss" && loss_after(body, end) == Loss::non_finite)
+    if (cue.trait == kProgress && cue.literal == "loss" && loss_after(body, end) == LossValue::non_finite)
       traits |= kNonFinite;
     if ((traits & cue.trait) == cue.trait || end < cue.literal.size()) continue;
     if (cue.trait == kSecretName && !may_be_secret_name(cue.literal, body.substr(end))) continue;

@@ -14,11 +14,11 @@ class LossTracker {
   /// `describe` makes a value of the given name for the line, and is called only for those that are kept.
   void note(const Line& line, int writer, auto describe) {
     if (since_) {
-      if (writer == since_->writer && training_loss_in(line.body()) == Loss::finite) since_.reset();
-    } else if ((line.traits & kNonFinite) != 0 && training_loss_in(line.body()) == Loss::non_finite) {
+      if (writer == since_->writer && training_loss_in(line.body()) == LossValue::finite) since_.reset();
+    } else if ((line.traits & kNonFinite) != 0 && training_loss_in(line.body()) == LossValue::non_finite) {
       since_ = describe(kNonFiniteLoss);
     }
-    if (ended_non_finite_ && !recovery_ && training_loss_in(line.body()) == Loss::finite)
+    if (ended_non_finite_ && !recovery_ && training_loss_in(line.body()) == LossValue::finite)
       recovery_ = describe(kFiniteLossAgain);
   }
 

@@ -45,36 +45,36 @@ bool is_progress(std::string_view line, std::string_view keyword, std::size_t en
   return loss ? rest.starts_with('.') : !rest.starts_with('.') && !rest.starts_with('(');
 }
 
-Loss loss_after(std::string_view line, std::size_t end) {
+LossValue loss_after(std::string_view line, std::size_t end) {
   auto rest = line.substr(end);
-  if (eat_while(rest, stands_before_value).empty()) return Loss::none;
+  if (eat_while(rest, stands_before_value).empty()) return LossValue::none;
   eat(rest, "tensor(");
   eat(rest, "-");
   // The Trainer of transformers logs a NaN loss as 0.0.
   if (!rest.empty() && is_digit(rest.front()))
-    return eat(rest, "0.0, 'grad_norm': nan") ? Loss::non_finite : Loss::finite;
+    return eat(rest, "0.0, 'grad_norm': nan") ? LossValue::non_finite : LossValue::finite;
   const auto value = lower(eat_while(rest, is_word));
   // "loss NaN detected" is a message, and no value.
   const bool is_message = starts_with_any(rest, {" detect", " or ", " is ", " found", " check"});
-  return is_any(value, {"nan", "inf"}) && !is_message ? Loss::non_finite : Loss::none;
+  return is_any(value, {"nan", "inf"}) && !is_message ? LossValue::non_finite : LossValue::none;
 }
 
-Loss training_loss_in(std::string_view line) {
+LossValue training_loss_in(std::string_view line) {
   constexpr std::size_t kRead = 2000;  // Each "loss" looks back over the line.
   line = line.substr(0, kRead);
-  if (!contains_any(line, {"oss", "OSS"})) return Loss::none;
+  if (!contains_any(line, {"oss", "OSS"})) return LossValue::none;
   const auto lowered = lower(line);
   // The Trainer's and W&B's summaries give an average or a repeat, and a skipped batch does no harm.
-  if (contains_any(lowered, {"train_runtime", "wandb: ", "skipping"})) return Loss::none;
-  Loss first = Loss::none;
+  if (contains_any(lowered, {"train_runtime", "wandb: ", "skipping"})) return LossValue::none;
+  LossValue first = LossValue::none;
   for (auto at = lowered.find("loss"); at != npos; at = lowered.find("loss", at + 1)) {
     const auto lead = std::string_view(lowered).substr(0, at);
     const auto kind = kind_of_loss(lead);
-    const Loss loss = is_of_training(lead, kind) ? loss_after(line, at + 4) : Loss::none;
+    const LossValue loss = is_of_training(lead, kind) ? loss_after(line, at + 4) : LossValue::none;
     // In "aux_loss nan loss 2.9", the whole counts and not its term.
     const bool is_whole = is_any(kind, {"train_", "train/", "total_"}) || !ends_with_any(kind, {"_", "/"});
-    if (loss != Loss::none && is_whole) return loss;
-    if (first == Loss::none) first = loss;
+    if (loss != LossValue::none && is_whole) return loss;
+    if (first == LossValue::none) first = loss;
   }
   return first;
 }

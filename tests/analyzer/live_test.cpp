@@ -97,7 +97,7 @@ std::vector<Seen> hung_jobs() {
        {},
        kLow,
        ""},
-      {"all_in_one_call", {waiting(), waiting()}, timeout, {}, kMedium, "No rank is elsewhere"},
+      {"all_in_one_call", {waiting(), waiting()}, timeout, {}, kMedium, "Every rank of the job waits"},
       {"the_rest_were_not_seen", {waiting(), waiting()}, timeout, {}, kLow, "could not be seen", 4},
       {"stages_of_a_pipeline",
        {waiting("recv"), waiting("recv"), waiting("send").at(30)},
@@ -150,6 +150,30 @@ INSTANTIATE_TEST_SUITE_P(Healthy, RunningJobs, testing::ValuesIn(healthy_jobs())
                          [](const auto& test) { return test.param.name; });
 INSTANTIATE_TEST_SUITE_P(Hung, RunningJobs, testing::ValuesIn(hung_jobs()),
                          [](const auto& test) { return test.param.name; });
+
+TEST(AllRanksWait, TheAdviceFitsHowTheyDo) {
+  const MadeRank polls = waiting().with(&Watch::blocker, Blocker::sleep);
+  const std::pair<std::vector<MadeRank>, const char*> cases[] = {
+      {{waiting("recv"), waiting("recv")}, "each send meets a receive"},
+      {{waiting(), waiting()}, "the same group, root and tensor sizes"},
+      {{polls, polls}, "NCCL_P2P_DISABLE"},
+      {{waiting("barrier"), waiting().at(30), waiting().at(40)}, "wrong or no group="},
+  };
+  for (const auto& [ranks, words] : cases)
+    EXPECT_THAT(diagnose_texts({made_snapshot(ranks)}).verdict.fixes.at(0), HasSubstr(words));
+}
+
+TEST(ARankThatWaitsForAQueue, IsToldOfAThreadThatDied) {
+  const auto summary_after = [](const std::string& first_frame) {
+    const auto log = "Traceback (most recent call last):\n" + first_frame +
+                     "  File \"/srv/train.py\", line 5, in fetch\nKeyError: 'labels'\n";
+    return diagnose_texts({made_snapshot({waiting(), blocked(Blocker::futex)}), {"n1/job.log", log}})
+        .verdict.summary;
+  };
+  EXPECT_THAT(summary_after("  File \"/usr/lib/python3.11/threading.py\", line 9, in _bootstrap_inner\n"),
+              HasSubstr("A thread died of KeyError"));
+  EXPECT_THAT(summary_after(""), Not(HasSubstr("A thread died")));
+}
 
 TEST(SnapshotFile, OneThatIsNewerOrDamagedIsAGapAndTheLogIsStillRead) {
   const std::pair<const char*, const char*> files[] = {

@@ -57,6 +57,7 @@ TEST(SourceLines, ShowTheTestOfTheRankAndTheLoopAroundTheLastLine) {
       {"while True:\n    if rank == 0:\n        def save():\n            barrier()", "", ""},
       {"while not done:\n    for batch in data:\n        step()", "", "while not done:"},
       {"for step in itertools.count():\n\twork()", "", "for step in itertools.count():"},
+      {"while time.time() - start < 120:\n    evaluate()", "", ""},
       {"while tries:\n    load()\nfor batch in data:\n    step()", "", ""},
   };
   for (const auto& [code, branch, loop] : cases) {

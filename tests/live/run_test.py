@@ -145,6 +145,12 @@ class Silence(WithJobs):
         job = self.wrapped("kill", "import time\nfor step in range(60): time.sleep(0.1)")
         self.assertEqual((job.wait(60), self.output()), (0, ""))
 
+    def test_a_wait_that_is_shorter_than_the_silence_is_not_killed(self):
+        works = "import threading, time\nfor step in range(20): time.sleep(0.1)\n"
+        command = [sys.executable, "-c", works + "threading.Event().wait(7)"]
+        job = self.start([*RUN, "--hang-after", "8s", "--on-hang", "kill", "--", *command])
+        self.assertEqual((job.wait(60), self.output()), (0, ""))
+
     def test_a_hang_that_clears_does_not_hide_a_later_failure(self):
         job = self.wrapped("report", WAITS_WORKS_FAILS)
         wait_for("the report", lambda: "program.stalled" in self.output())

@@ -93,6 +93,19 @@ class States(WithRanks):
         self.rank(1, "downloads")
         self.names(self.verdict("snapshot"), "downloads", "waits for input from 127.0.0.1 port 8123")
 
+    def test_known_mistakes_get_their_own_fix(self):
+        fixes = {
+            "two-locks": "in the same order",
+            "joins": "before you join()",
+            "debugs": "Remove the breakpoint",
+        }
+        self.rank(0, "waits")
+        ranks = {behaviour: self.rank(number, behaviour) for number, behaviour in enumerate(fixes, 1)}
+        for number, (behaviour, rank) in enumerate(ranks.items(), 1):
+            verdict = self.verdict("snapshot", self.pids()[0], rank.pid)
+            self.names(verdict, behaviour, rank=number)
+            self.assertIn(fixes[behaviour], verdict["fixes"][0])
+
     def test_a_wait_that_a_stop_would_break_is_left_alone(self):
         rank = self.rank(0, "polls", self.library())
         self.verdict("snapshot", "--watch", "1s", "-o", "saved")

@@ -9,9 +9,9 @@ blame: nobody
 explanation: '{finding}'
 fix:
   - >-
-    Give every rank the same number of batches: DistributedSampler with drop_last=True, equal shards of an iterable data set, or `with model.join():` around the loop. Restart the job.
+    Make every rank call backward() equally often: give all the same number of batches, and never skip it on one alone, as after a NaN or an empty batch.
   - >-
-    Never skip backward() on one rank, as after a NaN or an empty batch. Agree on it with an all_reduce, and skip on all.
+    For equal batches, use DistributedSampler with drop_last=True, equal shards, or `with model.join():` around the loop. To skip a step, agree on it with an all_reduce.
 next_check: >-
   Print the number of steps on every rank, or rerun with TORCH_DISTRIBUTED_DEBUG=DETAIL, which raises at the first call that differs.
 references: [docs/live.md]

@@ -70,6 +70,12 @@ def download():
         client.recv(1)  # stuck: downloads
 
 
+def take_both(first, second, both_hold):
+    with first:
+        both_hold.wait()
+        second.acquire()  # stuck: two-locks
+
+
 def lock_in_other_order():
     library.lock_both(1)
 
@@ -100,6 +106,18 @@ elif __name__ == "__main__":
         filelock.FileLock("data.lock").acquire()  # stuck: polls-lock
     if BEHAVIOUR == "downloads":
         ThreadPoolExecutor().submit(download).result()
+    if BEHAVIOUR == "two-locks":
+        one, other, both_hold = threading.Lock(), threading.Lock(), threading.Barrier(2)
+        threading.Thread(target=take_both, args=(other, one, both_hold)).start()
+        take_both(one, other, both_hold)
+    if BEHAVIOUR == "joins":
+        child = multiprocessing.Process(target=multiprocessing.Queue().put, args=(bytes(10**6),))
+        child.start()
+        child.join()  # stuck: joins
+    if BEHAVIOUR == "debugs":
+        sys.stdin = os.fdopen(os.pipe()[0])
+        breakpoint()
+        print("debugged")  # stuck: debugs
     if BEHAVIOUR == "deadlocks":
         threading.Thread(target=lock_in_other_order).start()
         library.lock_both(0)  # stuck: deadlocks
