@@ -82,6 +82,7 @@ void ProcessWatch::sample_thread(const BlockerContext& context, const TaskStat& 
   const bool was_stopped = watch.blocker == Blocker::stopped;
   bool moved = woke && track.call && waits_without_limit(*track.call);
   if (is_new || woke || !call || call != track.call) moved = read_position(track) || moved;
+  if (std::ranges::any_of(track.thread.frames, joins_rendezvous)) moved = false;
   // Without frames, whatever has run may have gone on.
   if (track.thread.frames.empty() && (woke || stat.state == 'R')) moved = true;
   // A stop counts from when it began, since a profiler or a debugger also stops a thread for a moment.

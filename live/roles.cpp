@@ -6,6 +6,7 @@
 #include <set>
 
 #include "live/discovery.h"
+#include "model/frames.h"
 #include "model/notation.h"
 
 namespace culprit {
@@ -99,14 +100,15 @@ void assign_role(Node& node) {
   }
 }
 
-// A job of one process has no rank to show. Without any framework, the processes that were named stand for
-// ranks.
+// A job of one process has no rank to show, nor has a launcher that waits for other nodes. Without any
+// framework, the processes that were named stand for ranks.
 void take_lone_processes(std::vector<Node>& nodes, bool any_program) {
   if (std::ranges::count(nodes, JobRole::rank, &Node::role) > 0) return;
   for (Node& node : nodes) {
     const Node* above = node.above;
     while (above != nullptr && above->role != JobRole::rank) above = above->above;
-    if (above == nullptr && node.role == JobRole::other && node.profile->has_framework)
+    const bool awaits_nodes = std::ranges::any_of(node.profile->main_frames, joins_rendezvous);
+    if (above == nullptr && (awaits_nodes || (node.role == JobRole::other && node.profile->has_framework)))
       node.role = JobRole::rank;
   }
   if (!any_program || std::ranges::count(nodes, JobRole::rank, &Node::role) > 0) return;

@@ -35,6 +35,10 @@ bool is_collective(const Frame& frame) {
                       {"c10d::Work::wait", "WorkNCCL::wait", "c10d::Reducer::finalize_backward"});
 }
 
+bool joins_rendezvous(const Frame& frame) {
+  return contains(frame.file, "/elastic/rendezvous/") && frame.function.ends_with("next_rendezvous");
+}
+
 bool serves_ray(const Frame& frame) {
   return frame.file.ends_with("ray/_private/worker.py") && frame.function.ends_with("main_loop");
 }

@@ -18,6 +18,9 @@ const Frame* innermost_own(std::span<const Frame> frames);
 /// A call that needs the other ranks.
 bool is_collective(const Frame& frame);
 
+/// Where torchrun waits for the other nodes. It polls, and so never stands still.
+bool joins_rendezvous(const Frame& frame);
+
 /// The loop of a Ray worker's main thread, and what Ray Train calls the user's function from.
 bool serves_ray(const Frame& frame);
 bool trains_for_ray(const Frame& frame);

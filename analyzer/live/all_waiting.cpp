@@ -66,6 +66,17 @@ std::string describe_unseen(const WatchedJob& job, WaitResult& waits) {
       capitalized(name_ranks(unseen)));
 }
 
+LiveFinding report_rendezvous(const WatchedJob& job, std::int64_t lasted) {
+  auto finding =
+      job.stuck("undetermined", lasted, lasted >= kVeryLongWaitMs ? Confidence::medium : Confidence::low);
+  finding.waits.departure = "rendezvous";
+  finding.waits.waiting.clear();
+  finding.waits.finding =
+      fmt::format("The launcher has started no rank, and has waited at least {} for the other nodes.",
+                  in_seconds(lasted));
+  return finding;
+}
+
 }  // namespace
 
 LiveFinding blame_lone_call(const WatchedJob& job, const WatchedRanks& odd, const WatchedRanks& rest,
@@ -99,6 +110,9 @@ LiveFinding judge_all_waiting(const WatchedJob& job) {
       odd != nullptr && nothing_in_flight && has_own_branch(*odd->front(), *rest.front());
   if (auto early = job.too_early(lasted, {}, describe_waiting(job.held)); early && !is_plain_mismatch)
     return *early;
+  if (std::ranges::all_of(job.held,
+                          [](const WatchedRank* rank) { return rank->call.ends_with("next_rendezvous"); }))
+    return report_rendezvous(job, lasted);
   if (odd != nullptr) {
     const bool stands_out = odd->size() < rest.size() || has_own_branch(*odd->front(), *rest.front());
     return blame_lone_call(job, *odd, rest, lasted,

@@ -17,13 +17,22 @@ namespace {
 LiveFinding moving(const WatchedJob& job) {
   const WatchedRanks active = those(
       job.all, [](const WatchedRank& rank) { return rank.lead.moved() || rank.is_busy || rank.moves_data; });
-  auto finding =
-      job.not_stuck(LiveFinding::State::moving,
-                    fmt::format("The job is moving: {} went on or computed in the {} that it was watched.",
-                                active.size() == job.all.size() && job.all.size() > 1
-                                    ? "all " + count_of(job.all.size(), "rank")
-                                    : name_of(active),
-                                in_seconds(job.all.front()->lead.watch->watched_ms)));
+  if (std::ranges::none_of(active, [](const WatchedRank* rank) {
+        return std::ranges::count(rank->lead.frames, Recovered::python, &Frame::recovered) > 0;
+      })) {
+    return job.not_stuck(LiveFinding::State::undecided,
+                         fmt::format("{} used the CPU, but without a Python stack it is not known whether "
+                                     "that is work or a busy wait. "
+                                     "A job that is just ending looks like this too.",
+                                     capitalized(name_of(active))));
+  }
+  auto finding = job.not_stuck(
+      LiveFinding::State::moving,
+      fmt::format("The job is moving: {} went on or computed in the {} that it was watched.",
+                  active.size() == job.all.size() && job.all.size() > 1
+                      ? "all " + count_of(job.all.size(), "rank")
+                      : name_of(active),
+                  in_seconds(std::max<std::int64_t>(job.all.front()->lead.watch->watched_ms, 1000))));
   const bool lacks_ranks = job.run.world_size > std::ssize(job.all) || !job.silent_hosts.empty();
   if (lacks_ranks) finding.words += " Its other ranks were not seen.";
   finding.all_moved = !lacks_ranks && std::ranges::all_of(job.all, [](const WatchedRank* rank) {

@@ -44,7 +44,8 @@ std::string line_of(const SeenThread& thread) {
 
 // Beside PyTorch's collectives: its store and DDP, Ray Train's report, and the queue of vLLM's workers.
 bool needs_other_ranks(const Frame& frame) {
-  return is_collective(frame) || starts_with_any(frame.function, {"c10d::", "gloo::"}) ||
+  return is_collective(frame) || joins_rendezvous(frame) ||
+         starts_with_any(frame.function, {"c10d::", "gloo::"}) ||
          starts_with_any(base_name(frame.module), {"libnccl", "librccl", "libmpi", "libgloo"}) ||
          frame.file.ends_with("shm_broadcast.py") ||
          (contains(frame.file, "ray/train/") &&

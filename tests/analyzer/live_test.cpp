@@ -175,6 +175,14 @@ TEST(ARankThatWaitsForAQueue, IsToldOfAThreadThatDied) {
   EXPECT_THAT(summary_after(""), Not(HasSubstr("A thread died")));
 }
 
+TEST(ARankWithoutAPythonStack, IsNotSaidToMove) {
+  const auto snapshot = R"({"culprit_snapshot": 1, "processes": [{"pid": 1, "rank": 0, "threads": [
+      {"id": 1, "leads": true, "blocker": "none", "watched_ms": 1000}]}]})";
+  const Verdict verdict = diagnose_texts({{"culprit-snapshot.json", snapshot}}).verdict;
+  EXPECT_EQ(verdict.cause, "none");
+  EXPECT_EQ(verdict.confidence, kLow);
+}
+
 TEST(SnapshotFile, OneThatIsNewerOrDamagedIsAGapAndTheLogIsStillRead) {
   const std::pair<const char*, const char*> files[] = {
       {R"({"culprit_snapshot": 2})", "newer"},

@@ -77,6 +77,18 @@ class Hangs(WithJobs):
 
 @needs_torch
 class Launchers(WithJobs):
+    def test_a_torchrun_that_waits_for_other_nodes(self):
+        self.start(
+            [
+                *torchrun(1, "--nnodes=2", "--rdzv_backend=c10d", "--rdzv_endpoint=127.0.0.1:29400"),
+                JOB,
+                "busy",
+            ]
+        )
+        wait_for("its store", lambda: subprocess.check_output(["ss", "-Ht", "sport = 29400"]))
+        wait_for("the job", lambda: self.culprit("snapshot", "--watch", "1s").returncode == 0)
+        self.assertEqual(self.verdict("snapshot")["cause"], "rendezvous.missing-ranks")
+
     def test_multiprocessing_spawn(self):
         job = self.start([PYTHON, JOB, "sleep", 2], 2)
         for pids in ([], [job.pid]):
