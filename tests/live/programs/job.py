@@ -42,9 +42,11 @@ def lock_twice():
     library.pthread_mutex_lock(mutex)  # stuck: deadlock
 
 
+# fmt: off
 def search_for_ever(start):
-    while start != 0:
-        start = start % 7 + 1  # stuck: loop  # noqa: E701  # fmt: skip
+    # On one line, so that every sample finds it there.
+    while start != 0: start = start % 7 + 1  # stuck: loop  # noqa: E701
+# fmt: on
 
 
 def go_wrong(rank, lock):
