@@ -7,6 +7,7 @@
 
 #include "model/bundle.h"
 #include "model/error.h"
+#include "model/host_snapshot.h"
 #include "parsers/exports/export.h"
 #include "parsers/input/zeros.h"
 
@@ -193,6 +194,8 @@ std::optional<Input> InputQueue::identify(std::string name, Stream bytes) {
     bytes->skip(kMark.size());
     format = sniff(bytes->peek(kSniffBytes));
   }
+  // One that was edited must not pass for a log without errors.
+  if (format == Format::text && base_name(name) == kSnapshotFile) format = Format::snapshot;
   if (format == Format::empty) {
     gaps_.push_back(
         {name, bytes->fault().empty() ? "empty" : "unreadable: " + bytes->fault(), Gap::Kind::unreadable});

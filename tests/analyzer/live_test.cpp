@@ -186,6 +186,7 @@ TEST(ARankWithoutAPythonStack, IsNotSaidToMove) {
 TEST(SnapshotFile, OneThatIsNewerOrDamagedIsAGapAndTheLogIsStillRead) {
   const std::pair<const char*, const char*> files[] = {
       {R"({"culprit_snapshot": 2})", "newer"},
+      {"```json\n{\"culprit_snapshot\": 1}\n```\n", "JSON"},
       {R"({"culprit_snapshot": 1, "processes": [{"pid": 1, "rank": 2000000000}]})", "out of range"},
   };
   for (const auto& [text, why] : files) {
