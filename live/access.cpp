@@ -22,7 +22,6 @@ std::string name_of_user(uid_t user) {
 }  // namespace
 
 std::string remedy_for(const AccessFacts& facts) {
-  // Each is one sentence, since a verdict makes a fix of each.
   const char* in_container =
       "start the container with `--cap-add SYS_PTRACE` (in Kubernetes, add it to "
       "securityContext.capabilities), "

@@ -9,6 +9,8 @@
 #include <algorithm>
 #include <ctime>
 
+#include "live/tcp_sockets.h"
+
 namespace culprit {
 namespace {
 
@@ -38,15 +40,10 @@ bool locks_file(const SystemCall& call) {
          (call.number == SYS_fcntl && (call.arguments[1] == F_SETLKW || call.arguments[1] == F_OFD_SETLKW));
 }
 
-// /proc prints an address in words of 32 bits, as they lie in memory: 0100007F:1F90 is 127.0.0.1:8080.
-std::string spell_address(std::string_view hex) {
-  const auto digits = before(hex, ":");
-  std::array<std::uint32_t, 4> words{};
-  for (std::size_t at = 0; at < std::min(digits.size() / 8, words.size()); ++at)
-    words.at(at) = static_cast<std::uint32_t>(to_number(digits.substr(at * 8, 8), 16));
+std::string spell_address(const Endpoint& endpoint) {
   std::array<char, INET6_ADDRSTRLEN> text{};
-  inet_ntop(digits.size() == 8 ? AF_INET : AF_INET6, words.data(), text.data(), text.size());
-  return fmt::format("{} port {}", text.data(), to_number(after(hex, ":"), 16));
+  inet_ntop(endpoint.is_ipv6 ? AF_INET6 : AF_INET, endpoint.address.data(), text.data(), text.size());
+  return fmt::format("{} port {}", text.data(), endpoint.port);
 }
 
 std::string name_descriptor(int pid, std::uint64_t descriptor) {
@@ -142,14 +139,8 @@ std::string peer_of_socket(int pid, const LiveImage& image, const SystemCall& ca
   const int descriptor = polls_one ? image.integer(call.arguments[0]) : static_cast<int>(call.arguments[0]);
   const auto socket = read_link(proc_path(pid, fmt::format("fd/{}", descriptor)));
   if (!socket.starts_with("socket:")) return {};
-  for (const char* table : {"net/tcp", "net/tcp6"}) {
-    const auto text = read_whole_file(proc_path(pid, table));
-    for (const auto line : split(text, '\n')) {
-      const auto fields = words_in(line);
-      if (fields.size() > 9 && socket == fmt::format("socket:[{}]", fields[9]) &&
-          !fields[2].ends_with(":0000"))
-        return spell_address(fields[2]);
-    }
+  for (const TcpSocket& listed : list_tcp_sockets(proc_path(pid, ""))) {
+    if (listed.name == socket && listed.peer.port != 0) return spell_address(listed.peer);
   }
   return {};
 }

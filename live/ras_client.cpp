@@ -8,6 +8,7 @@
 #include <set>
 
 #include "live/collectors.h"
+#include "live/tcp_sockets.h"
 #include "model/error.h"
 #include "model/notation.h"
 
@@ -16,28 +17,8 @@ namespace {
 
 constexpr int kUsualPort = 28028;
 
-struct Listener {
-  std::string address;  // in /proc's hexadecimal
-  std::string socket;   // "socket:[1337]"
-};
-
-//   0: 0100007F:6D7C 00000000:0000 0A 00000000:00000000 00:00000000 00000000  1000        0 1337 ...
-std::vector<Listener> listeners_on(int port) {
-  std::vector<Listener> listeners;
-  for (const char* table : {"/proc/self/net/tcp", "/proc/self/net/tcp6"}) {
-    const auto text = read_whole_file(table);
-    for (const auto line : split(text, '\n')) {
-      const auto fields = words_in(line);
-      if (fields.size() > 9 && fields[3] == "0A" &&
-          std::cmp_equal(to_number(after(fields[1], ":"), 16), port))
-        listeners.push_back({std::string(before(fields[1], ":")), fmt::format("socket:[{}]", fields[9])});
-    }
-  }
-  return listeners;
-}
-
 // Any listener may get the connection, and another job's may have an older NCCL.
-Listener own_listener(const LiveJob& job) {
+Endpoint own_listener(const LiveJob& job) {
   const ProcessProfile& rank = *job.processes.front().profile;
   if (read_link(proc_path(rank.stat.id, "ns/net")) != read_link("/proc/self/ns/net"))
     throw Error("RAS", "the job has a network of its own; take the snapshot inside its container");
@@ -48,25 +29,23 @@ Listener own_listener(const LiveJob& job) {
     for (const int descriptor : list_numbers(proc_path(process.who.pid, "fd")))
       own.insert(read_link(proc_path(process.who.pid, fmt::format("fd/{}", descriptor))));
   }
-  const auto listeners = listeners_on(port);
-  const auto is_own = [&](const Listener& listener) { return own.contains(listener.socket); };
+  auto listeners = list_tcp_sockets("/proc/self/");
+  std::erase_if(listeners,
+                [&](const TcpSocket& socket) { return !socket.listens || socket.local.port != port; });
+  const auto is_own = [&](const TcpSocket& listener) { return own.contains(listener.name); };
   if (std::ranges::none_of(listeners, is_own))
     throw Error("RAS", fmt::format("no rank listens on port {}", port));
   if (!std::ranges::all_of(listeners, is_own))
     throw Error("RAS", fmt::format("not asked, since other processes share port {}", port));
-  return {fmt::format("{}:{:04X}", listeners.front().address, port)};
+  return listeners.front().local;
 }
 
-File connect_to(const Listener& listener) {
-  const auto digits = before(listener.address, ":");
-  std::array<std::uint32_t, 4> words{};
-  for (std::size_t at = 0; at < std::min<std::size_t>(digits.size() / 8, 4); ++at)
-    words.at(at) = static_cast<std::uint32_t>(to_number(digits.substr(8 * at, 8), 16));
-  const auto port = htons(static_cast<std::uint16_t>(to_number(after(listener.address, ":"), 16)));
-  const sockaddr_in four{.sin_family = AF_INET, .sin_port = port, .sin_addr = {words[0]}};
+File connect_to(const Endpoint& listener) {
+  const auto port = htons(static_cast<std::uint16_t>(listener.port));
+  const sockaddr_in four{.sin_family = AF_INET, .sin_port = port, .sin_addr = {listener.address[0]}};
   sockaddr_in6 six{.sin6_family = AF_INET6, .sin6_port = port};
-  std::memcpy(&six.sin6_addr, words.data(), sizeof six.sin6_addr);
-  const bool is_six = digits.size() > 8;
+  std::memcpy(&six.sin6_addr, listener.address.data(), sizeof six.sin6_addr);
+  const bool is_six = listener.is_ipv6;
   File server(socket(is_six ? AF_INET6 : AF_INET, SOCK_STREAM | SOCK_CLOEXEC, 0));
   const timeval limit{.tv_sec = 8};
   for (const int option : {SO_RCVTIMEO, SO_SNDTIMEO})

@@ -26,6 +26,12 @@ const Frame* innermost_own(std::span<const Frame> frames) {
   return own != frames.rend() ? &*own : nullptr;
 }
 
+const Frame* innermost_python(std::span<const Frame> frames) {
+  const auto python = std::find_if(frames.rbegin(), frames.rend(),
+                                   [](const Frame& frame) { return frame.recovered == Recovered::python; });
+  return python != frames.rend() ? &*python : nullptr;
+}
+
 bool is_collective(const Frame& frame) {
   if (frame.file.ends_with("distributed_c10d.py"))
     return !frame.function.starts_with('_') && !contains(frame.function, "wrapper");

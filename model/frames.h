@@ -15,6 +15,9 @@ bool is_own(const Frame& frame);
 /// Null if there is none.
 const Frame* innermost_own(std::span<const Frame> frames);
 
+/// Null without one.
+const Frame* innermost_python(std::span<const Frame> frames);
+
 /// A call that needs the other ranks.
 bool is_collective(const Frame& frame);
 

@@ -129,17 +129,17 @@ LiveFinding judge_all_waiting(const WatchedJob& job) {
   const bool in_collectives = is_whole && std::ranges::all_of(job.held, [](const WatchedRank* rank) {
                                 return rank->kind == WatchedRank::Kind::collective;
                               });
-  const bool is_circle = all_call("recv") || all_call("send");
-  auto finding =
-      job.stuck(is_circle                              ? "cycle"
-                : in_collectives && groups.size() == 1 ? "all-present"
-                                                       : "undetermined",
-                lasted, is_whole || lasted >= kVeryLongWaitMs ? Confidence::medium : Confidence::low);
-  finding.waits.departure = is_circle           ? "all-send-or-receive"
-                            : !in_collectives   ? ""
-                            : groups.size() > 1 ? "apart"
-                            : nothing_in_flight ? "same-call"
-                                                : "";
+  auto finding = job.stuck("undetermined", lasted,
+                           is_whole || lasted >= kVeryLongWaitMs ? Confidence::medium : Confidence::low);
+  if (all_call("recv") || all_call("send")) {
+    finding.waits.pattern = "cycle";
+    finding.waits.departure = "all-send-or-receive";
+  } else if (in_collectives && groups.size() > 1) {
+    finding.waits.departure = "apart";
+  } else if (in_collectives) {
+    finding.waits.pattern = "all-present";
+    if (nothing_in_flight) finding.waits.departure = "same-call";
+  }
   for (const WatchedRanks& group : groups) {
     if (group.size() == groups.back().size() && group.size() < groups.front().size())
       suspect(group, finding.waits);

@@ -9,6 +9,7 @@
 #include "analyzer/explain/parts.h"
 #include "analyzer/live/all_waiting.h"
 #include "analyzer/live/held_up.h"
+#include "model/frames.h"
 #include "model/notation.h"
 
 namespace culprit {
@@ -17,9 +18,8 @@ namespace {
 LiveFinding moving(const WatchedJob& job) {
   const WatchedRanks active = those(
       job.all, [](const WatchedRank& rank) { return rank.lead.moved() || rank.is_busy || rank.moves_data; });
-  if (std::ranges::none_of(active, [](const WatchedRank* rank) {
-        return std::ranges::count(rank->lead.frames, Recovered::python, &Frame::recovered) > 0;
-      })) {
+  if (std::ranges::none_of(
+          active, [](const WatchedRank* rank) { return innermost_python(rank->lead.frames) != nullptr; })) {
     return job.not_stuck(LiveFinding::State::undecided,
                          fmt::format("{} used the CPU, but without a Python stack it is not known whether "
                                      "that is work or a busy wait. "

@@ -68,9 +68,7 @@ void classify(WatchedRank& rank, const Threads& threads) {
   if (blocker == Blocker::stopped || blocker == Blocker::file_lock ||
       (blocker == Blocker::gil && !lead.moved()))
     return;
-  const auto python_call = std::find_if(inside.rbegin(), inside.rend(), [](const Frame& frame) {
-    return frame.recovered == Recovered::python;
-  });
+  const Frame* python_call = innermost_python(inside);
   const bool in_backward =
       std::ranges::any_of(inside, [](const Frame& frame) { return contains(frame.file, "torch/autograd/"); });
   const auto call = std::ranges::find_if(inside, needs_other_ranks);
@@ -84,9 +82,9 @@ void classify(WatchedRank& rank, const Threads& threads) {
   } else if (call != inside.end()) {
     rank.kind = WatchedRank::Kind::collective;
     const bool is_native = call->recovered != Recovered::python;
-    rank.call = in_backward                                 ? "backward"
-                : is_native && python_call != inside.rend() ? python_call->function
-                                                            : std::string(before(call->function, "("));
+    rank.call = in_backward                           ? "backward"
+                : is_native && python_call != nullptr ? python_call->function
+                                                      : std::string(before(call->function, "("));
     if (rank.call.starts_with("c10d::")) rank.call = after(rank.call, "::");
   } else if (blocker == Blocker::collective) {
     rank.kind = WatchedRank::Kind::collective;
@@ -147,9 +145,8 @@ const SeenThread* awaited_by(const SeenThread& waiter, const Threads& threads) {
     return child;
   }
   if (waiter.frames.empty() || watch.blocker == Blocker::none) return nullptr;
-  const auto python = std::find_if(waiter.frames.rbegin(), waiter.frames.rend(),
-                                   [](const Frame& frame) { return frame.recovered == Recovered::python; });
-  if (python == waiter.frames.rend() || !only_waits(*python)) return nullptr;
+  const Frame* python = innermost_python(waiter.frames);
+  if (python == nullptr || !only_waits(*python)) return nullptr;
   if (has_frame(waiter, "dataloader.py", "_get_data") &&
       !has_frame(waiter, "_utils/worker.py", "_worker_loop"))
     return busy_loader_worker(threads);
@@ -260,9 +257,8 @@ std::string at_line(const SeenThread& thread) {
 
 // Queues and events wait inside Python's own library, and a lock does not.
 bool awaits_plain_lock(const SeenThread& thread) {
-  const auto python = std::find_if(thread.frames.rbegin(), thread.frames.rend(),
-                                   [](const Frame& frame) { return frame.recovered == Recovered::python; });
-  return thread.watch->blocker == Blocker::futex && !thread.moved() && python != thread.frames.rend() &&
+  const Frame* python = innermost_python(thread.frames);
+  return thread.watch->blocker == Blocker::futex && !thread.moved() && python != nullptr &&
          !only_waits(*python) && innermost_own(thread.frames) != nullptr && innermost_native(thread).empty();
 }
 
