@@ -54,6 +54,7 @@ bool shows_host_is_down(const CommandResult& result) {
 
 CommandResult ask_host(const HostList& list, const std::string& host, Milliseconds longest_watch,
                        bool with_logs) {
+  // A host that has not answered this long after the watch counts as silent.
   constexpr Milliseconds kForTheRest(30'000);
   CommandResult result;
   // ssh hands its arguments to a shell, and srun does not. Plain words mean the same to both.

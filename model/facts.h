@@ -96,13 +96,13 @@ struct Writer {
 /// How a frame came to be known.
 enum class Recovered : std::uint8_t {
   printed,
-  python,
-  registers,
-  unwind_table,
-  frame_pointer,
-  return_slot,
-  libunwind,
-  inlined
+  python,         // from the interpreter's structures, which needs no debug information
+  registers,      // the thread's program counter
+  unwind_table,   // the binary's call frame information, through libdw
+  frame_pointer,  // a guess, where no table covers the code
+  return_slot,    // the stack's top or the link register, after a call through a bad pointer
+  libunwind,      // where libdw stopped short and libunwind got further
+  inlined         // from debug information
 };
 
 inline constexpr auto kRecoveredNames = word_list("printed", "python", "registers", "unwind-table",

@@ -1,4 +1,4 @@
-// The answer for one job. docs/verdict.md describes each field.
+// The answer for one job. docs/verdict.schema.json describes each field.
 #pragma once
 
 #include <cstdint>

@@ -6,7 +6,7 @@ namespace culprit {
 
 inline constexpr int kJsonSchema = 1;
 
-/// The verdict as docs/verdict.md lays it out. Always valid UTF-8.
+/// The verdict as docs/verdict.schema.json lays it out. Always valid UTF-8.
 std::string to_json(const Verdict& verdict);
 std::string to_compact_json(const Verdict& verdict);
 

@@ -75,6 +75,7 @@ bool find_inlined(Dwarf_Die* parent, Dwarf_Addr address, int depth, std::vector<
 // Each inlined call becomes a frame, and hands the place it was called from to the frame around it.
 void split_inlined(Dwfl_Module* module, std::uint64_t address, std::vector<Frame>& frames) {
   Dwarf_Addr bias = 0;
+  // libdw finds the unit by .debug_aranges, which Clang writes only with -gdwarf-aranges.
   Dwarf_Die* unit = dwfl_module_addrdie(module, address, &bias);
   std::vector<Dwarf_Die> calls;
   if (unit == nullptr || !find_inlined(unit, address - bias, 0, calls)) return;

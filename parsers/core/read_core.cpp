@@ -39,6 +39,7 @@ std::string signal_name(int signal) {
 void add_signal(const CoreImage& image, Core& core) {
   core.signal = signal_name(image.signal);
   if (core.signal.empty()) return;
+  // A handler that raises the signal again, as faulthandler does, leaves a core without the fault address.
   const bool from_hardware = image.has_signal_info && image.signal_code > 0;
   core.sent_by_other =
       core.signal == "SIGQUIT" || (image.has_signal_info && !from_hardware && image.sender != image.pid);

@@ -23,7 +23,8 @@ struct ScannedLine {
 };
 
 /// Puts exceptions together from the lines that share one prefix. Those may still come from several
-/// processes, and may be cut off at either end.
+/// processes, and may be cut off at either end. They may be chained, or drawn by Rich, IPython or an
+/// exception group.
 class TracebackReader {
  public:
   enum class Taken : std::uint8_t { no, as_source_code, as_message };

@@ -1,4 +1,4 @@
-// The limits of docs/inputs.md, at a small scale. bench/bad_input.py measures them at full size.
+// The parsers' limits, at a small scale. bench/bad_input.py measures them at full size.
 #include <fmt/format.h>
 #include <sys/fsuid.h>
 #include <sys/stat.h>

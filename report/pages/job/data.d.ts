@@ -1,4 +1,4 @@
-// The data of the job page. docs/verdict.md describes the verdict.
+// The data of the job page. docs/verdict.schema.json describes the verdict.
 
 /** Sorted ranges of ranks, each with its first and its last. */
 type Ranks = [number, number][];
