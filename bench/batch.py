@@ -3,6 +3,8 @@
 
 Prints a Markdown table. Exits with 1 if a verdict or the suspect node is wrong; a missed target is only
 marked, as times are noisy. At full scale the inputs take about 2 GB of disk.
+
+The logs are named by their ids. Logs with other names are read twice: to find their job, and to diagnose it.
 """
 
 import argparse

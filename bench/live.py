@@ -1,5 +1,9 @@
 #!/usr/bin/env python3
-"""Times `culprit snapshot` beside pystack, and what `culprit run` adds, on real PyTorch jobs with Gloo."""
+"""Times `culprit snapshot` beside pystack, and what `culprit run` adds, on real PyTorch jobs with Gloo.
+
+A snapshot's time is the median of five, of ranks that move or have hung for 12 s; 1 s of it is watching.
+The wrapped job fills both cores. Its own time varies more than the wrapper adds, so pairs are compared.
+"""
 
 import argparse
 import contextlib

@@ -3,6 +3,15 @@
 
 Prints a Markdown table. Exits with 1 if a verdict is wrong; a missed target is only marked, as times are
 noisy. At full scale the inputs take about 4 GB of disk.
+
+A time is the best of three runs, in turns with its baseline. The paste's is the median of 50, and the long
+pipe is run once. The row `real` repeats a folder of logs in one file, each copy with other numbers; the
+manual's figure is for 26 failed jobs, 3.9 MB in all, 256 times, built with GCC 12 and mimalloc, beside
+ripgrep 13. That file holds thousands of failures, and they are what takes the memory.
+
+ripgrep touches only the lines that match. culprit gives every line a writer and a time, since a hung rank is
+known only by its ordinary output. One log's segments are merged one at a time and the analysis has one
+thread, which limits what more cores bring.
 """
 
 import argparse

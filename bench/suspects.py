@@ -3,6 +3,10 @@
 
 Each seed makes one fleet, which is run twice: as it is, and with one bad host. Only the logs of failed jobs
 are written, beside the accounting of all. Exits with 1 if a target is missed.
+
+A fleet has 8 to 64 unevenly loaded hosts and 3 to 20 users. About a third of the users have bugs that look
+like a host's fault, some keep to their favourite hosts, and anyone may try a broken script up to ten times.
+Most bad hosts that are missed ran few jobs, or those of few users.
 """
 
 import argparse

@@ -1,5 +1,5 @@
 // The one description of the fact tables. fact_writer.cpp saves by it, and fact_loader.cpp loads by it.
-// db/migrations.cpp makes the tables, and docs/database.md explains them.
+// db/migrations.cpp makes and explains the tables, and docs/database.md lists them.
 #pragma once
 
 #include <fmt/format.h>

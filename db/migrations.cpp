@@ -1,5 +1,24 @@
-// The schema, as the steps that made it. A released step is never edited. docs/database.md describes each
-// table.
+// The schema, as the steps that made it. A released step is never edited. docs/database.md lists each
+// table and column. To change the schema, append a step here and add a database to tests/stored/.
+//
+// Columns that neither the manual nor model/job_record.h explains:
+//   jobs        inputs: the paths, one a line. path: the job's own folder, or else its main log.
+//               stored_at: in UTC.
+//   attempts    started, ended: on the log's or Slurm's clock. fix: the first advice.
+//   job_logs    size, hash (of its ends): tell whether the log has grown or been written over.
+//   outlines    json: a file's times, ranks and hosts, without any of its lines.
+//   sources     named: who its path names, as JSON. launcher_folder, attempt_folder: torchrun's.
+//   events      count, first_line, last_line: of its repeats. nccl_trail: NCCL's chain of errors.
+//   frames      code: the source line. module: the binary. recovered: how the frame came to be known.
+//   interfaces  position: in NCCL's list. address: for rdma, the link layer.
+//   communicators  comm_id: in hex. rank: within it. complete: its set-up finished.
+//   pieces      held: set aside.
+//
+// The all_* tables hold the facts as the parsers left them. A part is a stretch of a file, up to where a run
+// might begin, and a writer is a prefix or another set of clues in a part. all_plain_lines has ordinary lines
+// from shortly before an error or the end, and all_watches the threads that a snapshot watched.
+// all_hits.message counts through the job's all_messages from 0. process, host, gpu, comm_id, launcher and an
+// exit's rank are filled only where diagnosed is 1.
 #include <array>
 
 #include "db/schema.h"

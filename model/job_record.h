@@ -1,4 +1,4 @@
-// What a database keeps of a job for looking across many. docs/database.md describes the columns.
+// What a database keeps of a job for looking across many. docs/database.md lists the columns.
 #pragma once
 
 #include "model/time.h"

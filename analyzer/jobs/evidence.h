@@ -1,4 +1,4 @@
-// Whether two sets of files are of one job. docs/batch.md gives the rules in words.
+// Whether two sets of files are of one job.
 #pragma once
 
 #include <vector>

@@ -1,5 +1,9 @@
 // Names and ids join files first. Then each folder, from the deepest up, is one job unless two of its logs
 // show themselves to be of different ones. Dumps and the like go to the jobs last.
+//
+// Logs are of different jobs if their ids differ, if each has its own start and end, or if their names differ
+// in a time, a seed or another setting. Each task of an array is a job, unless the tasks are the ranks of one
+// training. So two launches in one submission are two jobs if their names hold no id.
 #include "analyzer/jobs/grouping.h"
 
 #include <algorithm>

@@ -1,4 +1,4 @@
-// How likely a sound host is to fail as often as one has. docs/batch.md gives the method in words.
+// How likely a sound host is to fail as often as one has.
 #pragma once
 
 #include "api/fleet/host_runs.h"

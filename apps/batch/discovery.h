@@ -1,4 +1,4 @@
-// Which files make up which job. docs/batch.md gives the rules.
+// Which files make up which job. analyzer/jobs/grouping.cpp has the rules.
 #pragma once
 
 #include "apps/batch/listing.h"

@@ -69,6 +69,7 @@ collect_evidence() {
   timeout -k 5 60 srun --overlap --nodes="$SLURM_JOB_NUM_NODES" --ntasks="$SLURM_JOB_NUM_NODES" \
     --ntasks-per-node=1 --kill-on-bad-exit=0 bash -c 'dmesg -T >"$0/dmesg-$SLURMD_NODENAME.txt"' "$evidence" ||
     say "some kernel logs are missing"
+  # Cores stay where they are if kernel.core_pattern sends them elsewhere.
   # Other jobs may share the working directory, so each core is asked whose it is.
   local core
   for core in core core[.-]*; do

@@ -5,6 +5,7 @@
 N is the plan's `ranks`; ARM is `suspect`, `control` or another section. NCCL is used unless Gloo (CPU) is
 asked for; with fewer GPUs than ranks, all share the first. A rank exits with 0 if it passed, 3 if something
 is lacking, and otherwise has failed. torchrun turns all but 0 into 1, so look for `unavailable:` on stderr.
+The torchrun of Debian's PyTorch 1.13 also needs `--redirects 1 --tee 1`.
 """
 
 from __future__ import annotations

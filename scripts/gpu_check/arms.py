@@ -209,7 +209,7 @@ def runner_steps(on_gpu: bool) -> list[Step]:
         *collective_arms(on_gpu),
         *kernel_arms(on_gpu),
         *machine_arms(),
-        # Last, since a GPU may be slow to recover from it.
+        # Last, since a GPU may be slow to recover from it. A sandbox such as gVisor may write no core.
         Step("gpu-core", write_and_read_core, "failed", core, gpus=1, seconds=90, compares_core=True),
     ]
 

@@ -1,4 +1,9 @@
-"""All steps. The judge takes its expectations from here, not from an archive, so none can go missing."""
+"""All steps. The judge takes its expectations from here, not from an archive, so none can go missing.
+
+A step may be `not run` only for want of a second GPU, of apex or of culprit, on a GPU that can address host
+memory, or in a rehearsal. After a first run on a GPU, keep its logs, dumps and core as fixtures in tests/,
+and name the GPU in docs/gpu-check.md.
+"""
 
 from __future__ import annotations
 
