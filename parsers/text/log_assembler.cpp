@@ -82,7 +82,10 @@ class LogAssembler::Impl {
     const Line* last_progress = nullptr;
   };
 
-  // The worker chose the stops for a log in which nothing is under way.
+  // The worker chose the stops for a log in which nothing is under way. Otherwise, as within a traceback or
+  // a restart, the merge sees every line, which is why a segment keeps its text until it is merged.
+  // If the merge comes to depend on a new kind of line, give that line a trait in cues.cpp. If it depends on
+  // any next line, say so here. tests/parsers/segments_test.cpp compares with reading line by line.
   [[nodiscard]] bool may_skip_from(std::uint32_t at) const {
     return !merging_.was_cut && merging_.tracing == 0 && !messages_.wants_any_line() &&
            !losses_.wants_any_line() && parts_.needs_only_stops(*merging_.segment, at);
