@@ -232,6 +232,8 @@ bool Survival::had_its_store(const Event& refusal) const {
          });
 }
 
+// A job got past an error if it ended normally, made much more progress, or stepped over a minute later. A
+// warning, or a message that says it is ignored or retried, needs less.
 WentOn Survival::after_event(const Candidate& candidate, bool finished_work) const {
   const Event& event = *candidate.event;
   const auto progress_after = run_.progress_after(event);

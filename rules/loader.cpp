@@ -19,6 +19,7 @@ namespace {
 namespace fs = std::filesystem;
 using YAML::Node;
 
+// The literal lets most lines skip the pattern. A longer and rarer one is faster.
 constexpr int kShortestLiteral = 5;
 
 class RuleReader : YamlReader {

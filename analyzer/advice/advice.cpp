@@ -21,6 +21,8 @@ struct Chosen {
 };
 
 // A site's rule is there to give the site's advice, so the built-in branches leave it alone.
+// At equal priority the rule's own branches come first, then files that name its id, then those that name its
+// cause. A vague error also gets the branches for exceptions whose priority is above 0.
 std::vector<const Advice*> advice_for(const Catalog& catalog, const Rule& rule, bool is_vague) {
   std::vector<const Advice*> files;
   const auto names = [](const Advice* advice, const std::string& id) {
@@ -79,6 +81,7 @@ bool is_advised(std::string_view setting, std::span<const std::string> fixes) {
   return std::ranges::any_of(fixes, [&](const std::string& fix) { return contains(fix, setting); });
 }
 
+// An issue whose symptom is specific, or that names hardware, leads. Any other follows the first fix.
 void add_known_issues(std::vector<IssueAdvice> issues, const Chosen& chosen, Verdict& verdict) {
   Sentences& fixes = verdict.fixes;
   std::size_t at = 0;

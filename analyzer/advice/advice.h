@@ -6,7 +6,8 @@
 
 namespace culprit {
 
-/// The verdict must be complete but for this.
+/// The verdict must be complete but for this. Advice cannot change the cause, so a branch may be loose about
+/// a message without risking a false alarm.
 void tailor_advice(const Analysis& analysis, Verdict& verdict);
 
 Situation describe_situation(const Analysis& analysis, const Verdict& verdict);

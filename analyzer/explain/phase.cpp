@@ -80,6 +80,8 @@ std::string_view phase_of_lines(const Scene& scene) {
 
 }  // namespace
 
+// From the traceback's frames, else from the last lines, else from the step. A job without a line of progress
+// is not taken to be in its first step, since a paste may have left those lines out.
 std::string find_phase(const Analysis& analysis, std::int64_t step) {
   const Candidate& winner = *analysis.decision.winner;
   const auto by_lines = phase_of_lines(analysis.scene);

@@ -84,6 +84,8 @@ bool error_is_of_a_new_run(const Signals& earlier, const Signals& later) {
   return pause >= kMinute && (earlier.launcher_failed() || earlier.ranks.empty());
 }
 
+// After a failure, a new run shows in a launcher's banner, the log's first lines once more, a new pid for a
+// rank, a second failure of the same process, new progress, or an error of its own after a pause.
 bool begins_after_failure(const Signals& earlier, const Signals& later) {
   const auto pause = pause_between(earlier, later);
   const bool starts = later.marked(Mark::start) || later.whole.repeats_first_line;

@@ -109,6 +109,8 @@ void doubt_unless_sole(WaitResult& result, const RankStatus& status, Witness wit
 
 }  // namespace
 
+// Calls with the same number are compared first, and then waits are followed across groups. Failing that, the
+// culprit is the one rank that reported no timeout, came too late, has its stack elsewhere, or left.
 WaitResult analyze_waits(const Run& run, const RankStatus& status) {
   // From the witness that sees most to the one that sees least.
   std::vector<std::pair<Witness, View>> views;

@@ -10,7 +10,15 @@
 
 namespace culprit {
 
-/// One entry of tests/scenarios/*.yaml. docs/architecture.md lists the keys.
+/// One entry of tests/scenarios/*.yaml. Each is a test of its own, and must give the same verdict from a
+/// database and for any order of its files. An unknown key or value is an error.
+///   files, baseline      file names and their texts
+///   attempt, exit_code   as --attempt and --exit-code
+///   expect               part of the JSON verdict; maps match by the given keys, all else exactly
+///   holds                JSON pointers and their values
+///   at_most              the highest confidence allowed
+///   says                 texts that the text report must hold
+///   omits                texts that the advice must not hold
 struct Scenario {
   std::string name;
   YAML::Node fields;
