@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(culprit VERSION 0.1.0 LANGUAGES CXX)
+project(culprit VERSION 0.2.0 LANGUAGES CXX)
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
@@ -49,7 +49,7 @@ culprit_library(model fmt::fmt Boost::headers tsl::robin_map)
 target_include_directories(model SYSTEM PUBLIC ${XXHASH_INCLUDE_DIR})
 culprit_library(parsers model PkgConfig::HS PkgConfig::RE2 LibArchive::LibArchive simdjson::simdjson
                 PkgConfig::ELFUTILS PkgConfig::UNWIND Threads::Threads Iconv::Iconv PkgConfig::UTF8PROC
-                PkgConfig::ZSTD nlohmann_json::nlohmann_json)
+                PkgConfig::ZSTD PkgConfig::YAML nlohmann_json::nlohmann_json)
 # Only the demangler is to come from the static libsupc++, so the shared library goes first.
 target_link_libraries(parsers PUBLIC stdc++ supc++)
 culprit_library(live parsers)

@@ -8,6 +8,13 @@ bool precedes(const Candidate& a, const Candidate& b, const Run& run) {
   const Place& first = *a.place;
   const Place& second = *b.place;
   if (!first || !second) return false;
+  if (run.is_from_kubernetes(b.writer)) {
+    if (run.is_from_kubernetes(a.writer)) return is_later(second.time, first.time, kClockSkew);
+    // A container's log comes before its end, with or without stamps.
+    if (run.container_of(b.writer) != nullptr &&
+        run.facts.sources[first.source].from_name.label == run.facts.writers[b.writer].identity.label)
+      return true;
+  }
   // A line without a stamp was printed between the stamps around it.
   const Time first_at_latest = a.event == nullptr    ? first.time
                                : a.event->count == 1 ? a.event->next_time
@@ -34,7 +41,7 @@ bool overrides(const Rule& rule, const Rule& other) {
 
 bool is_abort(const Candidate& candidate) {
   return candidate.is_signal() && candidate.cause() == causes::kNativeCrash &&
-         contains_any(candidate.place->text, {"Abort", "ABRT", "-6", "ignal 6", "abort"});
+         contains_any(candidate.place->text, {"Abort", "ABRT", "-6", "ignal 6", "abort", "exitCode: 134"});
 }
 
 }  // namespace culprit

@@ -20,7 +20,11 @@ std::uint64_t host_and_pid(std::string_view host, Pid pid) {
 }  // namespace
 
 ProcessTable::ProcessTable(Run& run)
-    : run_(run), facts_(run.facts), clues_(run.writers), inferred_(run.facts.writers.size(), false) {
+    : run_(run),
+      facts_(run.facts),
+      pods_(run),
+      clues_(run.writers),
+      inferred_(run.facts.writers.size(), false) {
   for (const int writer : run.writers) clues_[writer] = facts_.writers[writer].identity;
   for (const Interface& found : run.interfaces) {
     if (found.use == "rdma") continue;
@@ -29,13 +33,18 @@ ProcessTable::ProcessTable(Run& run)
     if (const auto [known, added] = host_by_address_.try_emplace(found.address, host); known->second != host)
       known->second.clear();
   }
-  for (Identity& who : clues_) who.host = host_at(who.host);
+  for (const int writer : run.writers) {
+    if (!run.is_from_kubernetes(writer))
+      clues_[writer].host = pods_.pod_at(own_name_of(clues_[writer].host), writer);
+  }
+  for (auto& exit : run.exits) exit.worker.host = pods_.pod_at(exit.worker.host, exit.writer);
   add_file_names();
   add_hosts_of_snapshots();
   learn_world_size();
   learn_communicator_ranks();
   learn_tasks();
   learn_said_ranks();
+  learn_ranks_of_pods();
   learn_links();
   rank_by_device();
   make_processes();
@@ -312,12 +321,15 @@ void ProcessTable::make_processes() {
     process.writers.push_back(writer);
     run_.process_by_writer[writer] = index;
   }
-  for (const auto& exit : run_.exits) {
+  for (Process& process : processes) process.identity.host = pods_.node_of(process.identity.host);
+  for (auto& exit : run_.exits) {
+    exit.worker.host = pods_.node_of(exit.worker.host);
     if (exit.worker.rank == kUnknown) continue;
     Process& process = processes[process_for(process_by_rank_, exit.worker.rank)];
     process.identity.fill_gaps(exit.worker);
     process.rank_inferred = false;
   }
+  add_ranks_of_pods();
   for (const Communicator& member : run_.communicators) {
     const int index = run_.process_by_writer[member.writer];
     if (member.bus_id == 0 || !processes[index].gpu.empty()) continue;
@@ -332,7 +344,12 @@ void ProcessTable::make_processes() {
 }
 
 Identity ProcessTable::complete(Identity clue, int writer) const {
+  if (!pods_.empty()) {
+    const bool is_own_node = writer != kUnknown && clue.host == pods_.node_of(clues_[writer].host);
+    clue.host = is_own_node ? clues_[writer].host : pods_.pod_at(clue.host, kUnknown);
+  }
   clue.rank = rank_of(clue, writer);
+  clue.host = pods_.node_of(clue.host);
   if (const Process* process = process_with(clue.rank)) clue.fill_gaps(process->identity);
   if (const auto host = task_hosts_.find(clue.task); host != task_hosts_.end() && clue.host.empty())
     clue.host = host->second;
@@ -357,6 +374,10 @@ bool ProcessTable::any_inferred(const std::vector<int>& ranks) const {
 }
 
 std::string ProcessTable::host_at(std::string_view address) const {
+  return pods_.node_of(own_name_of(address));
+}
+
+std::string ProcessTable::own_name_of(std::string_view address) const {
   const auto known = host_by_address_.find(std::string(before(address, "%")));
   return known == host_by_address_.end() || known->second.empty() ? std::string(address) : known->second;
 }

@@ -3,6 +3,7 @@
 #include <map>
 #include <unordered_map>
 
+#include "analyzer/pod_table.h"
 #include "model/run.h"
 
 namespace culprit {
@@ -19,6 +20,14 @@ class ProcessTable {
   /// The process that holds this GPU, or null. Bus ids repeat across hosts, so `host` may be empty
   /// only if the job has one.
   [[nodiscard]] const Process* holder_of(std::string_view host, const std::string& gpu) const;
+
+  /// The process of a writer, on the node of the very pod that printed: a rank may have had several.
+  [[nodiscard]] Identity printer(int writer) const;
+  /// The ranks or else the node of the pod that a statement of Kubernetes is about. Empty for any other
+  /// writer.
+  [[nodiscard]] std::vector<Identity> pod_reported_by(int writer) const;
+  /// The name of the pod that a writer is in or tells of; empty if there is none.
+  [[nodiscard]] std::string pod_of(int writer) const;
 
   [[nodiscard]] const Process* process_with(Rank rank) const;
   /// Whether one of these rests on a label that might have meant something else.
@@ -64,16 +73,20 @@ class ProcessTable {
   void learn_communicator_ranks();
   void learn_tasks();
   void learn_said_ranks();
+  void learn_ranks_of_pods();
   void learn_links();
   void learn_pair(const Identity& who, int writer);
   void rank_by_device();
   void make_processes();
+  void add_ranks_of_pods();
+  [[nodiscard]] std::string own_name_of(std::string_view address) const;
   [[nodiscard]] std::string launcher_of(const Identity& who, int writer) const;
   [[nodiscard]] Rank rank_of(const Identity& who, int writer) const;
 
   Run& run_;
   const Facts& facts_;
-  ByWriter<Identity> clues_;
+  PodTable pods_;
+  ByWriter<Identity> clues_;  // Here the host of a process in a pod is the pod.
   std::vector<bool> inferred_;
   bool tasks_are_ranks_ = false;
   bool one_launcher_ = false;

@@ -197,6 +197,8 @@ bool Survival::follows_crash(const Candidate& candidate) const {
 
 bool Survival::ended_the_run(const Candidate& error) const {
   if (error.event == nullptr || error.from_kernel() || follows_success(error)) return false;
+  // The marks of its statements tell how Kubernetes saw the run end.
+  if (run_.is_from_kubernetes(error.writer)) return false;
   const Event& event = *error.event;
   const bool progressed = run_.progress_after(event) >= kSomeProgress;
   // srun reports an exit after the task's last output, so any progress that follows is another step's.
@@ -302,6 +304,12 @@ WentOn Survival::after_kernel_line(const Candidate& candidate, bool finished_wor
 
 WentOn Survival::went_on_after(const Candidate& candidate, bool finished_work) const {
   if (candidate.from_kernel()) return after_kernel_line(candidate, finished_work);
+  if (run_.is_from_kubernetes(candidate.writer) && candidate.event != nullptr) {
+    // A pod's last status stands whatever the logs say. An event or a restart may be long past.
+    const Place* step = timeline_.last_progress;
+    return went_on_if(finished_work || (candidate.event->caught && step != nullptr &&
+                                        is_later(step->time, candidate.place->time, 2 * kMinute)));
+  }
   if (candidate.event != nullptr) return after_event(candidate, finished_work);
   if (finished_work) return WentOn::yes;
   // A set-up that a query finds wrong cannot be the reason if the job trained on it.

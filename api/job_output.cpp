@@ -124,7 +124,8 @@ std::vector<bool> find_job_output(const Facts& facts, const std::vector<InputSpe
   std::vector<bool> chosen;
   for (std::size_t at = 0; at < signs.size(); ++at) {
     const Source& source = facts.sources[at];
-    names.push_back(source.kind == SourceKind::log ? judge_name(source) : Name::of_process);
+    names.push_back(source.kind == SourceKind::log && source.from_name.label.empty() ? judge_name(source)
+                                                                                     : Name::of_process);
     chosen.push_back(is_job_output(names[at], signs[at]) ||
                      (given.contains(file_of(source)) && signs[at] >= Sign::message));
   }

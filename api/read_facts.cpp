@@ -85,6 +85,7 @@ Facts read_facts(const Engine& engine, const std::vector<InputSpec>& inputs, con
   ReadOptions reading = options.reading;
   std::optional<SecretWatch> watch;
   if (options.secrets != nullptr) watch.emplace(*options.secrets);
+  if (watch) reading.on_variables = [&](std::string_view lines) { options.secrets->learn(lines); };
   if (watch || options.text_hash != nullptr) {
     reading.on_lines = [&](const Segment& segment, bool last) {
       if (watch) watch->see(segment, last);

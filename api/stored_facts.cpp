@@ -41,7 +41,8 @@ class Rematcher {
   void match_messages(StoredText text) {
     for (Event& event : facts_.events) {
       for (Message& message : event.chain) {
-        if (facts_.sources[message.place.source].kind == SourceKind::log) match_message(message, event, text);
+        const SourceKind kind = facts_.sources[message.place.source].kind;
+        if (kind == SourceKind::log || kind == SourceKind::kubernetes) match_message(message, event, text);
       }
     }
   }
@@ -81,15 +82,8 @@ class Rematcher {
  private:
   const std::vector<Match>& matches_in(const std::string& line) {
     const auto [known, added] = matches_.try_emplace(line);
-    if (!added) return known->second;
-    std::vector<Prefilter::Hit> hits;
-    scanner_.scan(line, hits);
-    std::vector<std::uint32_t> found;
-    for (const Prefilter::Hit hit : hits) {
-      if (hit.literal >= first_rule_literal())
-        found.push_back(static_cast<std::uint32_t>(hit.literal - first_rule_literal()));
-    }
-    return known->second = catalog_.match_text(line, found);
+    if (added) known->second = catalog_.match_text(line, find_rule_literals(line, scanner_));
+    return known->second;
   }
 
   void add_hits(const Place& line, Message& message, const Event& event) {

@@ -48,8 +48,9 @@ class TableLoader {
   void table(const char* name, Items& items, auto columns) {
     using Item = decltype(blank_item(items));
     // A bundle's database is never migrated, and older versions had no such tables.
-    if ((std::is_same_v<Item, PlainLine> || std::is_same_v<Item, Watch>)&&!has_table(connection_, name))
-      return;
+    constexpr bool kCameLater =
+        std::is_same_v<Item, PlainLine> || std::is_same_v<Item, Watch> || std::is_same_v<Item, Container>;
+    if (kCameLater && !has_table(connection_, name)) return;
     const auto all_columns = [&](auto& row, Item& item) {
       columns(row, item);
       if constexpr (HasWriter<Item>) row("writer", item.writer);

@@ -111,6 +111,11 @@ void describe_fact_tables(auto& db, auto& facts) {
     row.exact("code", x.code); row("first", x.first); row("stopped", x.stopped); row("in_summary", x.in_summary);
     row("launcher_pid", x.launcher_pid); row("time", x.time); row("place", x.place);
   });
+  db.table("all_containers", facts.containers, [](auto& row, auto& x) {
+    row("pod", x.pod); row("hostname", x.hostname); row("address", x.address); row("member", x.member);
+    row("first_rank", x.first_rank); row("ranks", x.ranks); row("ranks_guessed", x.ranks_guessed); row("restarts", x.restarts);
+    row("exit_code", x.exit_code); row("reason", x.reason); row("started", x.started); row("finished", x.finished);
+  });
   db.table("groups", facts.groups, [](auto& row, auto& x) {
     row("name", x.first); row("description", x.second.description); row("ranks", x.second.ranks);
   });

@@ -335,6 +335,13 @@ CREATE TABLE all_watches (job_id INTEGER NOT NULL, writer INTEGER, diagnosed INT
 CREATE INDEX all_watches_by_job ON all_watches (job_id);
 )sql";
 
+constexpr std::string_view kVersion7 = R"sql(
+CREATE TABLE all_containers (job_id INTEGER NOT NULL, writer INTEGER, diagnosed INTEGER, pod TEXT, hostname TEXT,
+  address TEXT, member INTEGER, first_rank INTEGER, ranks INTEGER, ranks_guessed INTEGER, restarts INTEGER,
+  exit_code INTEGER, reason TEXT, started TEXT, finished TEXT);
+CREATE INDEX all_containers_by_job ON all_containers (job_id);
+)sql";
+
 std::string joined(Words pieces) {
   std::string sql;
   for (const auto piece : pieces) sql += piece;
@@ -347,15 +354,15 @@ std::span<const std::string_view> migrations() {
   static const std::string version1 = joined({kLastingTables, kTablesOfOneAttempt});
   static const std::string version3 =
       joined({kTablesOfAllAttempts, kMoveToAllAttempts, kViewsOfDiagnosedAttempt});
-  static const std::array<std::string_view, 6> steps{version1,  kVersion2, version3,
-                                                     kVersion4, kVersion5, kVersion6};
+  static const std::array<std::string_view, 7> steps{version1,  kVersion2, version3, kVersion4,
+                                                     kVersion5, kVersion6, kVersion7};
   return steps;
 }
 
 std::map<std::string_view, std::string> fact_tables() {
   std::map<std::string_view, std::string> tables;
   for (const auto script :
-       {kLastingTables, kTablesOfAllAttempts, kViewsOfDiagnosedAttempt, kVersion4, kVersion6}) {
+       {kLastingTables, kTablesOfAllAttempts, kViewsOfDiagnosedAttempt, kVersion4, kVersion6, kVersion7}) {
     for (const auto statement : split(script, ';')) {
       const auto name = before(after(after(statement, " "), " "), " ");
       // These tables hold one job.

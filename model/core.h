@@ -14,6 +14,7 @@ struct CoreOptions {
   std::string executable;
   std::vector<std::string> debug_folders;
   bool debuginfod = false;
+  bool confined = false;        // No binary is opened merely because the core names it.
   bool only_libunwind = false;  // Tests hold the second unwinder to the first one's answers.
 };
 

@@ -28,6 +28,8 @@ CULPRIT_FIELDS(PlainLine, writer, progress_before, place)
 CULPRIT_FIELDS(Interface, writer, use, position, name, address, place)
 CULPRIT_FIELDS(Communicator, writer, pointer, id, rank, size, bus_id, split, complete, place)
 CULPRIT_FIELDS(WorkerExit, writer, worker, code, first, stopped, in_summary, launcher_pid, time, place)
+CULPRIT_FIELDS(Container, writer, pod, hostname, address, member, first_rank, ranks, ranks_guessed, restarts, exit_code,
+               reason, started, finished)
 CULPRIT_FIELDS(Call, sequence, order, op, input, output, type, peer, point_to_point, pending, started, waited_ms,
                created_ms, stack, place)
 CULPRIT_FIELDS(Position, writer, witness, group, group_rank, group_size, enqueued, completed, timed_out_in,
@@ -38,7 +40,7 @@ CULPRIT_FIELDS(Baseline::Property, name, value, host)
 CULPRIT_FIELDS(Baseline, shapes, properties)
 CULPRIT_FIELDS(SendersVerdict, rule, cause, confidence, summary, action, ranks, hosts, fixes, next_checks, place)
 CULPRIT_FIELDS(Facts, sources, parts, writers, stacks, snapshots, watches, events, values, plain_lines, interfaces,
-               communicators, exits, positions, groups, gaps, baseline, chosen_attempt, exit_code, senders_verdict)
+               communicators, exits, containers, positions, groups, gaps, baseline, chosen_attempt, exit_code, senders_verdict)
 // clang-format on
 
 namespace culprit {

@@ -65,7 +65,7 @@ void append_facts(Facts& facts, Facts added, std::span<const int> stacks) {
   };
   append(&Facts::sources, &Facts::parts, &Facts::writers, &Facts::stacks, &Facts::snapshots, &Facts::watches,
          &Facts::events, &Facts::values, &Facts::plain_lines, &Facts::interfaces, &Facts::communicators,
-         &Facts::exits, &Facts::positions, &Facts::gaps);
+         &Facts::exits, &Facts::containers, &Facts::positions, &Facts::gaps);
 }
 
 void keep_sources(Facts& facts, const std::vector<bool>& wanted) {

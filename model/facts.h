@@ -42,8 +42,9 @@ struct Identity {
   void fill_gaps(const Identity& from);
 };
 
-enum class SourceKind : std::uint8_t { log, flight_recorder, ras, core, snapshot };
-inline constexpr auto kSourceKindNames = word_list("log", "flight-recorder", "ras", "core", "snapshot");
+enum class SourceKind : std::uint8_t { log, flight_recorder, ras, core, snapshot, kubernetes };
+inline constexpr auto kSourceKindNames =
+    word_list("log", "flight-recorder", "ras", "core", "snapshot", "kubernetes");
 
 struct Source {
   std::string name;
@@ -304,6 +305,24 @@ struct WorkerExit {
   Place place;
 };
 
+/// One start of a container of a Kubernetes pod, or the pod itself if none has started.
+struct Container {
+  int writer =
+      0;  // Its host is the node. Its label is also that of the container's log, in `Source::from_name`.
+  std::string pod;
+  std::string hostname;  // as its processes print it
+  std::string address;
+  int member = kUnknown;  // equal for all pods that fill one place in the job; unknown for an init container
+  int first_rank = kUnknown;
+  int ranks = kUnknown;        // how many it holds
+  bool ranks_guessed = false;  // from its index or its GPUs, and not from what the launcher was told
+  int restarts = 0;            // before this start
+  int exit_code = kUnknown;
+  std::string reason;
+  Time started;
+  Time finished;
+};
+
 enum class Witness : std::uint8_t { watchdog, trace, flight_recorder, ras };
 inline constexpr auto kWitnessNames = word_list("watchdog", "trace", "flight-recorder", "ras");
 
@@ -395,6 +414,7 @@ struct Facts {
   std::vector<Interface> interfaces;
   std::vector<Communicator> communicators;
   std::vector<WorkerExit> exits;
+  std::vector<Container> containers;
   std::vector<Position> positions;
   std::map<std::string, Group> groups;
   std::vector<Gap> gaps;

@@ -11,7 +11,7 @@
 
 namespace culprit {
 
-enum class Blame : std::uint8_t { printer, named, link, odd, nobody };
+enum class Blame : std::uint8_t { printer, named, link, odd, nobody, pod };
 
 struct StackPattern {
   Pattern exception;

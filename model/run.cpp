@@ -49,7 +49,7 @@ PartIndex::PartIndex(const Facts& facts) {
     (add(lists, [&](const auto& fact) { return facts.writers[fact.writer].part; }), ...);
   };
   add_all(facts.events, facts.snapshots, facts.watches, facts.plain_lines, facts.communicators,
-          facts.positions, facts.exits, facts.values, facts.interfaces);
+          facts.positions, facts.exits, facts.containers, facts.values, facts.interfaces);
 }
 
 std::pair<std::size_t, std::size_t> PartIndex::range_of(const void* list,
@@ -92,6 +92,7 @@ Run::Run(const Facts& all, const std::vector<int>& parts, const PartIndex* part_
   take(facts.plain_lines, plain_lines, always);
   take(facts.communicators, communicators, always);
   take(facts.positions, positions, always);
+  take(facts.containers, containers, always);
   take(facts.exits, exits, always);
   take(facts.exits, reported_exits_, always);
 
@@ -109,6 +110,12 @@ Run::Run(const Facts& all, const std::vector<int>& parts, const PartIndex* part_
                     hash_number(found.position,
                                 quick_hash(found.use, quick_hash(found.name, quick_hash(found.address)))));
   });
+}
+
+const Container* Run::container_of(int writer) const {
+  const auto found =
+      std::ranges::lower_bound(containers, writer, {}, [](const Container& one) { return one.writer; });
+  return found != containers.end() && found->get().writer == writer ? &found->get() : nullptr;
 }
 
 const WorkerExit& Run::copy_of(const WorkerExit& exit) const {

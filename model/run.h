@@ -59,6 +59,12 @@ class Run {
     return log.newest_first ? before_it : log.progress.lines - before_it;
   }
 
+  [[nodiscard]] bool is_from_kubernetes(int writer) const {
+    return writer != kUnknown && facts.sources[facts.part_of(writer).source].kind == SourceKind::kubernetes;
+  }
+  /// The container whose start and end this writer reports, or null.
+  [[nodiscard]] const Container* container_of(int writer) const;
+
   /// The run's copy of one of its exits.
   [[nodiscard]] const WorkerExit& copy_of(const WorkerExit& exit) const;
 
@@ -73,6 +79,7 @@ class Run {
   Refs<Interface> interfaces;
   Refs<Communicator> communicators;
   Refs<Position> positions;
+  Refs<Container> containers;
   std::deque<Snapshot> interrupted;  // tracebacks of a Ctrl-C in a hang, which `snapshots` also lists
   std::deque<Value> inferred;        // from paths and models, which `values` also lists
   std::vector<WorkerExit> exits;     // copies, to which the analyzer adds ranks and hosts

@@ -23,6 +23,13 @@ std::int32_t second_of_day(int hour, int minute, int second) {
       (chrono::hours{hour} + chrono::minutes{minute} + chrono::seconds{second}).count());
 }
 
+Time split_up(std::time_t seconds, std::tm* (*in_zone)(const std::time_t*, std::tm*)) {
+  std::tm parts{};
+  if (in_zone(&seconds, &parts) == nullptr) return {};
+  return {static_cast<std::uint16_t>(parts.tm_year + 1900), static_cast<std::uint8_t>(parts.tm_mon + 1),
+          static_cast<std::uint8_t>(parts.tm_mday), second_of_day(parts.tm_hour, parts.tm_min, parts.tm_sec)};
+}
+
 }  // namespace
 
 std::int64_t seconds_between(Time from, Time to) {
@@ -70,13 +77,8 @@ Time time_from_string(std::string_view text) {
 }
 
 // libstdc++ has time zones only from GCC 13 on.
-Time local_time(std::int64_t since_1970) {
-  const std::time_t seconds = since_1970;
-  std::tm parts{};
-  if (localtime_r(&seconds, &parts) == nullptr) return {};
-  return {static_cast<std::uint16_t>(parts.tm_year + 1900), static_cast<std::uint8_t>(parts.tm_mon + 1),
-          static_cast<std::uint8_t>(parts.tm_mday), second_of_day(parts.tm_hour, parts.tm_min, parts.tm_sec)};
-}
+Time local_time(std::int64_t since_1970) { return split_up(since_1970, localtime_r); }
+Time utc_time(std::int64_t since_1970) { return split_up(since_1970, gmtime_r); }
 
 Time with_year(Time time, Time reference) {
   if (!time || time.year != 0 || reference.year == 0) return time;

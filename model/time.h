@@ -37,6 +37,7 @@ Time time_from_string(std::string_view text);
 
 /// In this machine's time zone.
 Time local_time(std::int64_t since_1970);
+Time utc_time(std::int64_t since_1970);
 
 /// Gives a time without a year the last one that does not put it more than two days after `reference`.
 Time with_year(Time time, Time reference);

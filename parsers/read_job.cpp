@@ -13,7 +13,9 @@
 #include "model/error.h"
 #include "parsers/in_order.h"
 #include "parsers/input/path_clues.h"
+#include "parsers/kubernetes/add_objects.h"
 #include "parsers/open_logs.h"
+#include "parsers/text/cues.h"
 #include "parsers/text/log_assembler.h"
 #include "parsers/text/segment_scanner.h"
 #include "parsers/whole_files.h"
@@ -100,11 +102,27 @@ class Pipeline {
     if (!free_.empty() && free_.back()->is_small()) scratch().spare = std::move(free_.back());
     builder_.finish();
     facts_.gaps.insert(facts_.gaps.begin(), skipped_.begin(), skipped_.end());
+    if (!objects_.empty()) add_kubernetes_objects();
     return {std::move(facts_), std::move(bundles_)};
   }
 
  private:
   using TaskPointer = std::unique_ptr<Task>;
+
+  // They come last, since they are joined with all logs and with each other.
+  void add_kubernetes_objects() {
+    if (options_.on_variables) options_.on_variables(objects_.variables);
+    Prefilter::Scanner scanner(prefilter_);
+    const auto match = [&](std::string_view line) {
+      std::vector<Match> matches;
+      rules_.match(line, find_rule_literals(line, scanner), false, matches);
+      return matches;
+    };
+    const auto read = [&](const std::vector<InputSpec>& logs) {
+      return read_job(logs, prefilter_, rules_, {.on_lines = options_.on_lines}).facts;
+    };
+    kubernetes::add_objects(std::move(objects_), {match, read}, facts_);
+  }
 
   WorkerScratch& scratch() {
     thread_local std::unique_ptr<WorkerScratch> own;
@@ -190,6 +208,10 @@ class Pipeline {
   std::optional<Input> next_input() {
     for (;;) {
       auto input = queue_.next();
+      if (input && input->format == Format::kubernetes) {
+        objects_.add(std::move(input->objects));
+        continue;
+      }
       if (!input || input->format != Format::bundle_facts) return input;
       try {
         bundles_.push_back({input->name, read_bundle_facts(*input), input->found_in_folder});
@@ -328,6 +350,7 @@ class Pipeline {
   Log* current_ = nullptr;
   std::uint64_t next_ticket_ = 0;
   std::vector<FoundBundle> bundles_;
+  kubernetes::Objects objects_;
 
   std::mutex logs_mutex_;
   std::deque<std::unique_ptr<Log>> logs_;

@@ -22,6 +22,8 @@ struct ReadOptions {
   std::function<void()> on_end;
   /// Sees all lines of text in their order, some at a time; `last` at the end of a source.
   std::function<void(const Segment& segment, bool last)> on_lines;
+  /// Sees the pods' environments, as "NAME=value" lines.
+  std::function<void(std::string_view lines)> on_variables;
 };
 
 struct FoundBundle {

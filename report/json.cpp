@@ -146,6 +146,16 @@ Json json::value_of(const Verdict& verdict) {
 
 std::string to_json(const Verdict& verdict) { return dump(value_of(verdict)); }
 
+std::string to_json(const Overview& overview) {
+  Json out = value_of(overview.verdict);
+  out["excerpts"] = list(overview.passages, [](const Passage& passage) {
+    return Json{{"file", passage.file}, {"lines", list(passage.lines, [](const NumberedLine& line) {
+                                           return Json{{"line", line.number}, {"text", line.text}};
+                                         })}};
+  });
+  return dump(out);
+}
+
 std::string to_compact_json(const Verdict& verdict) { return dump(value_of(verdict), -1); }
 
 }  // namespace culprit

@@ -4,6 +4,8 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include <algorithm>
+#include <array>
 #include <cerrno>
 #include <csignal>
 #include <cstdio>
@@ -18,6 +20,8 @@ namespace {
 
 namespace fs = std::filesystem;
 
+constexpr std::array kEndingSignals{SIGINT, SIGTERM, SIGHUP, SIGQUIT};
+
 /// Gives 0 or the error's number.
 int write_and_close(int file, std::string_view bytes, bool flush) {
   if (file < 0) return errno;
@@ -31,23 +35,6 @@ int write_and_close(int file, std::string_view bytes, bool flush) {
   if (error == 0 && flush && fsync(file) != 0 && errno != EINVAL) error = errno;
   return close(file) != 0 && error == 0 ? errno : error;
 }
-
-/// Blocks Ctrl-C and similar signals until a partly written file is complete or removed.
-class SignalsDeferred {
- public:
-  SignalsDeferred() {
-    sigset_t deferred;
-    sigemptyset(&deferred);
-    for (const int signal : {SIGINT, SIGTERM, SIGHUP, SIGQUIT}) sigaddset(&deferred, signal);
-    pthread_sigmask(SIG_BLOCK, &deferred, &before_);
-  }
-  SignalsDeferred(const SignalsDeferred&) = delete;
-  SignalsDeferred& operator=(const SignalsDeferred&) = delete;
-  ~SignalsDeferred() { pthread_sigmask(SIG_SETMASK, &before_, nullptr); }
-
- private:
-  sigset_t before_{};
-};
 
 /// A new folder beside a path, in which its content is written before it is renamed into place. Files that
 /// are created in it get their modes from the umask and default ACLs, whereas mkstemp always gives 0600.
@@ -127,6 +114,30 @@ void throw_if_failed(const std::string& path, int error) {
 }
 
 }  // namespace
+
+SignalsDeferred::SignalsDeferred() {
+  sigset_t deferred;
+  sigemptyset(&deferred);
+  for (const int signal : kEndingSignals) sigaddset(&deferred, signal);
+  pthread_sigmask(SIG_BLOCK, &deferred, &before_);
+}
+
+SignalsDeferred::~SignalsDeferred() { pthread_sigmask(SIG_SETMASK, &before_, nullptr); }
+
+bool is_signal_waiting() {
+  sigset_t waiting;
+  return sigpending(&waiting) == 0 &&
+         std::ranges::any_of(kEndingSignals, [&](int signal) { return sigismember(&waiting, signal) == 1; });
+}
+
+TemporaryFolder::TemporaryFolder() : path_(fs::temp_directory_path() / "culprit-XXXXXX") {
+  throw_if_failed(path_, mkdtemp(path_.data()) == nullptr ? errno : 0);
+}
+
+TemporaryFolder::~TemporaryFolder() {
+  std::error_code ignored;
+  fs::remove_all(path_, ignored);
+}
 
 void save_file(const std::string& path, std::string_view bytes, bool only_for_owner) {
   std::error_code ignored;

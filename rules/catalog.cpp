@@ -78,7 +78,8 @@ class Catalog::Impl {
       Match match{.rule = compiled.rule,
                   .role = rule.role,
                   .mark = rule.mark,
-                  .names_others = rule.blame != Blame::printer && rule.blame != Blame::nobody,
+                  .names_others =
+                      rule.blame != Blame::printer && rule.blame != Blame::nobody && rule.blame != Blame::pod,
                   .is_final = rule.is_final()};
       if (!compiled.regex.of(compiled.pattern).search(line, match)) continue;
       settled = compiled.rule;

@@ -150,7 +150,7 @@ class RuleReader : YamlReader {
     const bool sure = rule_.role == Role::cause && !rule_.only_warns && !rule_.general;
     rule_.confidence =
         choice("confidence", {"low", "medium", "high"}, sure ? Confidence::high : Confidence::medium);
-    rule_.blame = choice("blame", {"printer", "named", "link", "odd", "nobody"},
+    rule_.blame = choice("blame", {"printer", "named", "link", "odd", "nobody", "pod"},
                          rule_.role == Role::cause ? Blame::printer : Blame::nobody);
     rule_.mark = choice("marks", kMarkNames, Mark::none);
     rule_.collect = choice("collect", kCollectNames, Collect::nothing);

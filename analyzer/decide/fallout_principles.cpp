@@ -179,7 +179,17 @@ void abort_follows_error(Contest& contest) {
 
 //   srun: Terminating StepId=7.0
 //   srun: error: n2: tasks 8-15: Killed     <- ruled out
+// Kubernetes does the same to the other pods of a job once one has failed.
 void killed_by_launcher(Contest& contest) {
+  const Run& run = *contest.analysis.run;
+  const auto ends_container = [&](const Candidate& candidate) {
+    const Container* container = run.container_of(candidate.writer);
+    return container != nullptr && container->member != kUnknown;
+  };
+  const Candidate* first_pod = contest.first(ends_container);
+  contest.explain_away(first_pod, [&](const Candidate& candidate) {
+    return candidate.is_signal() && ends_container(candidate) && contest.before(*first_pod, candidate);
+  });
   const Candidate* gave_up =
       contest.first([](const Candidate& candidate) { return candidate.rule->mark == Mark::step_end; });
   contest.explain_away(gave_up, [&](const Candidate& candidate) {

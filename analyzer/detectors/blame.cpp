@@ -98,8 +98,10 @@ void assign_blame(Candidates& candidates, const ProcessTable& processes) {
     if (candidate.rule->blame == Blame::named) {
       if (named <= kMostRanks) candidate.blamed = named_by(candidate, processes, consecutive_groups);
       named += candidate.blamed.size();
+    } else if (candidate.rule->blame == Blame::pod) {
+      candidate.blamed = processes.pod_reported_by(candidate.writer);
     } else if (candidate.rule->blame == Blame::printer && candidate.writer != kUnknown) {
-      candidate.blamed = {processes.run().who(candidate.writer)};
+      candidate.blamed = {processes.printer(candidate.writer)};
     }
   }
 }

@@ -110,11 +110,11 @@ class MessageExplainer {
         std::ranges::all_of(blamed, [](const Identity& who) { return who.rank == kUnknown; })) {
       if (const auto printer = infer_printer(failure, analysis_)) blamed = {*printer};
     }
-    if (blamed.empty() && failure.cause() == causes::kHostOom) blamed = only_killed_rank();
+    if (failure.cause() == causes::kHostOom) narrow_to_killed_rank(failure, blamed);
     name_culprits(verdict_, blamed);
     const auto who = name_processes(blamed);
     if (!who.empty() && !names_its_culprits(failure, blamed) && failure.cause() != causes::kTimeout) {
-      verdict_.summary += fmt::format(" It happened on {}.", who);
+      verdict_.summary += fmt::format(" It happened on {}{}.", who, name_pods(supporters));
     }
     if (verdict_.ranks.empty() && failure.tier >= kExplains) {
       std::erase_if(blamed, [](const Identity& process) {
@@ -126,16 +126,36 @@ class MessageExplainer {
   }
 
   // The scheduler says that the kernel killed a process, and the launcher says which.
-  [[nodiscard]] std::vector<Identity> only_killed_rank() const {
+  void narrow_to_killed_rank(const Candidate& failure, std::vector<Identity>& blamed) const {
+    if (!blamed.empty() && failure.rule->blame != Blame::pod) return;
     std::vector<Identity> killed;
     for (const Candidate& report : analysis_.candidates) {
-      if (report.cause() == causes::kKilled && report.fate <= Fate::aftermath)
+      if (report.cause() == causes::kKilled && report.fate <= Fate::aftermath &&
+          report.rule->blame != Blame::pod)
         killed.insert(killed.end(), report.blamed.begin(), report.blamed.end());
     }
     const auto is_the_first = [&](const Identity& who) {
       return who.rank.known() && who.rank == killed.front().rank;
     };
-    return std::ranges::all_of(killed, is_the_first) ? killed : std::vector<Identity>{};
+    const auto is_in_that_pod = [&](const Identity& who) {
+      return who.rank.known() ? is_the_first(who) : who.host == killed.front().host;
+    };
+    if (!killed.empty() && std::ranges::all_of(killed, is_the_first) &&
+        (blamed.empty() || std::ranges::any_of(blamed, is_in_that_pod)))
+      blamed = std::move(killed);
+  }
+
+  [[nodiscard]] std::string name_pods(const std::vector<const Candidate*>& supporters) const {
+    std::set<std::string> pods;
+    for (const Candidate* candidate : supporters) {
+      if (!candidate->blamed.empty() && is_as_telling(*candidate, *supporters.front()) &&
+          (candidate->rule->blame == Blame::pod || candidate->rule->blame == Blame::printer))
+        pods.insert(analysis_.processes->pod_of(candidate->writer));
+    }
+    pods.erase("");
+    return pods.empty() ? ""
+                        : fmt::format(", in pod{} {}", pods.size() > 1 ? "s" : "",
+                                      name_some({pods.begin(), pods.end()}, 2));
   }
 
   // A victim exits with 1 or of a signal. Any other code is the program's own choice.

@@ -125,6 +125,7 @@ class Grouper {
       ++file;
     }
     join_hosts_of_snapshot(groups);
+    join_pods_of_job(groups);
     join_by_stem(groups);
     join_by_id(groups);
     return groups;

@@ -2,7 +2,9 @@
 
 #include <algorithm>
 #include <unordered_map>
+
 #include "model/host_snapshot.h"
+#include "model/input_spec.h"
 
 namespace culprit {
 namespace {
@@ -150,6 +152,20 @@ void join_hosts_of_snapshot(FileGroups& groups) {
     if (host.empty()) continue;
     if (const auto [job, added] = jobs.try_emplace(parent_of(host), &group); !added)
       join(*job->second, group);
+  }
+  drop_joined(groups);
+}
+
+void join_pods_of_job(FileGroups& groups) {
+  std::map<std::string, FileGroup*, std::less<>> jobs;
+  for (FileGroup& group : groups) {
+    if (base_name(group.path) == kKubernetesFile) jobs.emplace(folder_of(group.path), &group);
+  }
+  if (jobs.empty()) return;
+  for (FileGroup& group : groups) {
+    if (group.files.empty() || base_name(group.path) == kKubernetesFile) continue;
+    const auto job = jobs.find(parent_of(folder_of(group.path)));
+    if (job != jobs.end() && job->second != &group) join(*job->second, group);
   }
   drop_joined(groups);
 }

@@ -18,6 +18,8 @@ void sort_by_start(FileGroups& groups);
 
 /// The folders that `culprit snapshot` or `culprit run` wrote side by side. Each group is still one file.
 void join_hosts_of_snapshot(FileGroups& groups);
+/// The objects that `culprit k8s` saved, with the pods' folders beside them.
+void join_pods_of_job(FileGroups& groups);
 /// The streams and rotated files of one log, and the files of a launcher's folder.
 void join_by_stem(FileGroups& groups);
 /// By the ids in names, and in the lines that have been read.

@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "analyzer/runs/boundary.h"
+#include "analyzer/runs/pod_restarts.h"
 
 namespace culprit {
 namespace {
@@ -147,6 +148,18 @@ class Aligner {
     }
   }
 
+  /// Adds what Kubernetes said at one moment to the run of that time.
+  void add_statement(const Signals& statement) {
+    std::size_t run = runs_.size() - 1;
+    // A container that ended was in the run before the first one to begin after that.
+    while (run > 0 && is_later(spans_[run].first, statement.last, -1)) --run;
+    runs_[run].parts.push_back(statement.parts.front());
+    runs_[run].got_past_start = runs_[run].got_past_start || statement.got_past_start();
+    if (runs_[run].steps.empty())
+      runs_[run].steps.push_back(
+          {.step = 1, .file = facts_.sources[statement.whole.source].name, .outcome = "no-end-seen"});
+  }
+
   std::vector<RunParts> take() {
     for (RunParts& run : runs_) {
       std::ranges::sort(run.parts, {},
@@ -253,6 +266,25 @@ class Aligner {
   std::vector<Span> spans_;
 };
 
+/// The parts of one start of all pods. Without Kubernetes there is one.
+struct Launch {
+  std::map<SourceId, std::vector<int>> logs;
+  std::vector<int> statements;
+};
+
+// The logs of pods were chosen along with their job's objects.
+NewestJob find_job(const Facts& facts, const std::vector<Signals>& logs) {
+  const bool has_logs_of_pods = std::ranges::any_of(
+      facts.sources, [](const Source& source) { return !source.from_name.label.empty(); });
+  if (!has_logs_of_pods) return find_newest_job(facts, logs);
+  NewestJob job;
+  for (int source = 0; source < std::ssize(facts.sources); ++source) {
+    job.sources.emplace_back(source);
+    if (!facts.sources[source].from_name.label.empty()) job.logs.emplace_back(source);
+  }
+  return job;
+}
+
 }  // namespace
 
 Split split_into_runs(const Facts& facts, const Catalog& catalog) {
@@ -261,14 +293,25 @@ Split split_into_runs(const Facts& facts, const Catalog& catalog) {
   if (signals.size() > 1) add_processes(facts, signals);
   const std::vector<Signals> whole_logs = join_by_source(facts, signals);
 
-  Split split{.job = find_newest_job(facts, whole_logs)};
-  std::vector<Log> logs;
+  Split split{.job = find_job(facts, whole_logs)};
+  const PodRestarts restarts(facts, signals);
+  std::vector<Launch> launches(restarts.launches());
   for (const SourceId source : split.job.sources) {
-    if (!whole_logs[source].parts.empty())
-      logs.push_back({&facts.sources[source], &whole_logs[source].parts});
+    for (const int part : whole_logs[source].parts) {
+      Launch& launch = launches[restarts.launch_of(facts.parts[part])];
+      (facts.sources[source].kind == SourceKind::kubernetes ? launch.statements : launch.logs[source])
+          .push_back(part);
+    }
   }
-  split_logs(logs, signals);
-  split.runs = Aligner(facts, signals, logs).take();
+  for (const Launch& launch : launches) {
+    std::vector<Log> logs;
+    logs.reserve(launch.logs.size());
+    for (const auto& [source, parts] : launch.logs) logs.push_back({&facts.sources[source], &parts});
+    split_logs(logs, signals);
+    Aligner aligner(facts, signals, logs);
+    for (const int statement : launch.statements) aligner.add_statement(signals[statement]);
+    std::ranges::move(aligner.take(), std::back_inserter(split.runs));
+  }
   return split;
 }
 

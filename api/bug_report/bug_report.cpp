@@ -111,6 +111,7 @@ Facts read_and_learn(const Engine& engine, const std::vector<InputSpec>& inputs,
     redactor.learn_names(head);
     bytes += std::exchange(head, {}).size();
   };
+  job.reading.on_variables = [&](std::string_view lines) { redactor.secrets().learn(lines); };
   return read_facts(engine, inputs, job);
 }
 
@@ -199,14 +200,16 @@ void add_senders_verdict(const Analysis& analysis, Facts& facts) {
                            *winner->place};
 }
 
-void add_excerpts(const std::vector<InputSpec>& inputs, bool with_transcripts, BugReport& report) {
+void add_excerpts(const std::vector<InputSpec>& inputs, std::vector<LineRange> ranges, bool with_transcripts,
+                  BugReport& report) {
   const Run& run = *report.analysis.run;
   std::vector<std::pair<std::string, int>> witnesses;
   if (with_transcripts) witnesses = choose_witnesses(report.analysis);
   std::vector<int> processes;
   processes.reserve(witnesses.size());
   for (const auto& witness : witnesses) processes.push_back(witness.second);
-  Excerpts excerpts = read_excerpts(inputs, run, ranges_to_show(report.analysis), processes);
+  std::ranges::copy(ranges_to_show(report.analysis), std::back_inserter(ranges));
+  Excerpts excerpts = read_excerpts(inputs, run, std::move(ranges), processes);
   report.overview.passages = std::move(excerpts.passages);
   for (std::size_t at = 0; at < witnesses.size(); ++at) {
     const int rank = run.processes[processes[at]].identity.rank;
@@ -226,14 +229,32 @@ bool add_replay(const std::string& json, BugReport& report) {
   return replayed.confidence == Confidence::confirmed;
 }
 
+// A file's stand-in is known only from a whole report, which `redacted` then gives.
+std::vector<LineRange> find_quotes(const std::vector<Quote>& quotes, const Facts& facts,
+                                   const std::function<BugReport()>& redacted) {
+  std::shared_ptr<const Facts> shared;
+  std::vector<LineRange> ranges;
+  for (const Quote& quote : quotes) {
+    const auto index_in = [&](const Facts& named) {
+      return std::ranges::find(named.sources, quote.file, &Source::name) - named.sources.begin();
+    };
+    auto index = index_in(facts);
+    if (index == std::ssize(facts.sources))
+      index = index_in(*(shared ? shared : shared = redacted().analysis.facts));
+    if (index >= std::ssize(facts.sources) || facts.sources[index].kind != SourceKind::log)
+      throw Error(quote.file, "no log of this job has that name", "the name as the verdict cites it");
+    ranges.push_back({SourceId(static_cast<int>(index)), quote.first, quote.last});
+  }
+  return ranges;
+}
+
 }  // namespace
 
-BugReport compile_bug_report(const Engine& engine, const std::vector<InputSpec>& inputs, JobOptions job,
-                             const BugReportOptions& options) {
+BugReport compile_bug_report(const Engine& engine, const std::vector<InputSpec>& inputs,
+                             const JobOptions& job, const BugReportOptions& options) {
   Redactor redactor(engine.catalog().rules(), options.own_patterns);
-  const auto facts =
-      std::make_shared<Facts>(options.redact ? read_and_learn(engine, inputs, std::move(job), redactor)
-                                             : read_facts(engine, inputs, job));
+  const auto facts = std::make_shared<Facts>(options.redact ? read_and_learn(engine, inputs, job, redactor)
+                                                            : read_facts(engine, inputs, job));
   const auto with_all_files = verdict_with_all_files(engine, facts, inputs);
   BugReport report{.left_out = keep_only_job_output(*facts, inputs)};
   if (facts->writers.empty())
@@ -246,7 +267,10 @@ BugReport compile_bug_report(const Engine& engine, const std::vector<InputSpec>&
   if (with_all_files) warn_of_change(*with_all_files, "with the files that were left out", report);
   const bool confirmed =
       options.find_replay && add_replay(options.find_replay(report.analysis.verdict), report);
-  add_excerpts(inputs, options.for_bundle, report);
+  const auto without_quotes = [&] {
+    return compile_bug_report(engine, inputs, job, {options.redact, options.own_patterns});
+  };
+  add_excerpts(inputs, find_quotes(options.quotes, *facts, without_quotes), options.for_bundle, report);
   if (options.for_bundle) keep_last_lines_that_matter(report.analysis, *facts);
 
   // The second is of the facts as they are shared.

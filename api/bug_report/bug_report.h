@@ -9,9 +9,16 @@
 
 namespace culprit {
 
+struct Quote {
+  std::string file;  // by its own name, or by its stand-in
+  std::uint64_t first = 0;
+  std::uint64_t last = 0;
+};
+
 struct BugReportOptions {
   bool redact = true;
   std::vector<std::string> own_patterns;
+  std::vector<Quote> quotes;  // beside the lines around the evidence
   bool for_bundle = false;
   /// Gives the JSON of an earlier replay of this failure, or nothing.
   std::function<std::string(const Verdict&)> find_replay;
@@ -28,8 +35,8 @@ struct BugReport {
 };
 
 /// Reads the inputs twice, so none may be a pipe.
-BugReport compile_bug_report(const Engine& engine, const std::vector<InputSpec>& inputs, JobOptions job,
-                             const BugReportOptions& options);
+BugReport compile_bug_report(const Engine& engine, const std::vector<InputSpec>& inputs,
+                             const JobOptions& job, const BugReportOptions& options);
 
 /// The bytes of a .tar.gz.
 std::string to_bundle(const Engine& engine, const BugReport& report);

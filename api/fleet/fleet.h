@@ -21,6 +21,9 @@ std::int64_t find_job(Connection& database, const std::string& name);
 /// Throws Error for anything but one statement that only reads.
 Table run_query(Connection& database, const std::string& sql);
 
+/// Removes secrets from a result, and puts stand-ins for names, as in a bug report.
+void redact_table(Connection& database, const Catalog& catalog, Table& table);
+
 FleetSummary summarize_fleet(Connection& database, const Catalog& catalog, const JobFilter& filter);
 
 /// What the other jobs show of the failure of `job`, and of its hosts.

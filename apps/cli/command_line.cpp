@@ -49,6 +49,13 @@ void add_core(CLI::App& app, CoreCommandOptions& options, int& status) {
   command.callback([&] { status = run_core(options); });
 }
 
+void add_attempt_option(CLI::App& command, int& attempt) {
+  constexpr int kMost = 1'000'000;
+  command.add_option("--attempt", attempt, "Diagnose this attempt, counted from 1")
+      ->type_name("N")
+      ->check(CLI::Range(1, kMost).description(""));
+}
+
 void add_job_options(CLI::App& command, DiagnoseOptions& options) {
   command.add_option("paths", options.paths, "Logs, dumps, folders or archives; - or nothing reads a pipe")
       ->type_name("PATH");
@@ -57,10 +64,7 @@ void add_job_options(CLI::App& command, DiagnoseOptions& options) {
       .add_option("--baseline", options.baseline, "Compare with a good run, whose messages count as harmless")
       ->type_name("PATH")
       ->allow_extra_args(false);
-  constexpr int kMost = 1'000'000;
-  command.add_option("--attempt", options.attempt, "Diagnose this attempt, counted from 1")
-      ->type_name("N")
-      ->check(CLI::Range(1, kMost).description(""));
+  add_attempt_option(command, options.attempt);
   command
       .add_option_function<int>(
           "--exit-code", [&](int code) { options.exit_code = code; },
@@ -70,6 +74,8 @@ void add_job_options(CLI::App& command, DiagnoseOptions& options) {
   command.add_option("--jobs", options.jobs, "Use this many threads (default: one for each CPU, up to 16)")
       ->type_name("N")
       ->check(CLI::Range(1, 256).description(""));
+  command.add_flag("--confine", options.binaries.confined,
+                   "Follow no link in a folder, and open no binary that only a core names");
   add_binary_options(command, options.binaries);
 }
 
@@ -170,6 +176,27 @@ void add_snapshot(CLI::App& app, SnapshotOptions& options, int& status) {
   command.callback([&] { status = run_snapshot(options); });
 }
 
+void add_kubernetes(CLI::App& app, KubernetesOptions& options, int& status) {
+  auto& command = *app.add_subcommand(
+      "k8s", "Collect a Kubernetes job's pods, events and logs with kubectl, and diagnose it");
+  kubernetes::Target& target = options.target;
+  auto* job =
+      command.add_option("job", target.job, "The kind is job, jobset, pytorchjob, trainjob, rayjob or pod")
+          ->type_name("KIND/NAME");
+  command.add_option("-l,--selector", target.selector, "Or else the pods with these labels")
+      ->type_name("SELECTOR")
+      ->excludes(job);
+  command.add_option("-n,--namespace", target.space, "The default is that of kubectl's context")
+      ->type_name("NAMESPACE");
+  command.add_option("--context", target.context, "Use this context of kubectl")->type_name("CONTEXT");
+  command.add_option("-o,--output", options.output, "Keep the evidence in this new folder")->type_name("DIR");
+  command.add_flag("--json", options.job.json, "Print JSON");
+  command.add_flag("--why", options.job.why, "Also print what was ruled out, and why");
+  add_attempt_option(command, options.job.attempt);
+  add_rules_option(command, options.job.rule_folders);
+  command.callback([&] { status = run_kubernetes(options); });
+}
+
 void add_run(CLI::App& app, RunOptions& options, int& status) {
   auto& command =
       *app.add_subcommand("run", "Run the command after -- with evidence on, and diagnose a failure or hang");
@@ -218,6 +245,11 @@ void add_report_options(CLI::App& command, ReportOptions& options) {
       ->type_name("FILE");
   command.add_option("--db", options.job.database, "Include the last replay of this job in this database")
       ->type_name("FILE");
+  command
+      .add_option("--quote", options.quotes,
+                  "Also quote these lines; FILE may be named as the report cites it")
+      ->type_name("FILE:FIRST-LAST")
+      ->allow_extra_args(false);
   command.option_defaults()->group("Redaction");
   auto* plain = command.add_flag("--no-redact", options.no_redact, "Leave secrets, names and addresses in");
   command.add_option("--redact", options.patterns, "Also remove what this RE2 pattern matches")
@@ -231,10 +263,10 @@ void add_report_options(CLI::App& command, ReportOptions& options) {
 
 void add_reports(CLI::App& app, ReportOptions& options, int& status) {
   auto& report =
-      *app.add_subcommand("report", "Write a redacted bug report, as Markdown or as one HTML page");
+      *app.add_subcommand("report", "Write a redacted bug report, as Markdown, one HTML page or JSON");
   report.add_option("--format", options.format, "The default is markdown, or html for an output named .html")
-      ->check(CLI::IsMember({"markdown", "html"}).description(""))
-      ->type_name("markdown|html");
+      ->check(CLI::IsMember({"markdown", "html", "json"}).description(""))
+      ->type_name("markdown|html|json");
   report.add_option("-o,--output", options.output, "Write to this file")->type_name("FILE");
   add_report_options(report, options);
   report.callback([&] { status = run_report(options); });
@@ -329,11 +361,14 @@ void add_database_commands(CLI::App& app, DatabaseOptions& options, int& status)
   show.add_option("job", options.subject, "Its id in the database, its Slurm id or its path")
       ->type_name("JOB")
       ->required();
+  show.get_option("--db")->required(false)->description(
+      "The database; without it, JOB is a file that --json wrote, or -");
   add_json(show);
 
   auto& query = add("query", "Run SQL that only reads on a database", run_query_command);
   query.add_option("sql", options.subject, "One SELECT")->type_name("SQL")->required();
   add_table_formats(query);
+  query.add_flag("--redact", options.redact, "Remove secrets from the result, and replace names");
 
   add_rules_option(
       add("reanalyze", "Bring the verdicts of stored jobs up to date with the rules", run_reanalyze),
@@ -365,6 +400,7 @@ void define_commands(CLI::App& app, Invocation& invocation) {
   add_triage(app, invocation.diagnose, status);
   add_snapshot(app, invocation.snapshot, status);
   add_run(app, invocation.run, status);
+  add_kubernetes(app, invocation.kubernetes, status);
   add_core(app, invocation.core, status);
   add_replay(app, invocation.replay, status);
   add_reports(app, invocation.report, status);

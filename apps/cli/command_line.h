@@ -14,6 +14,7 @@ struct Invocation {
   DiagnoseOptions diagnose;
   CoreCommandOptions core;
   SnapshotOptions snapshot;
+  KubernetesOptions kubernetes;
   RunOptions run;
   ReplayCommandOptions replay;
   ReportOptions report;

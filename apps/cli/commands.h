@@ -8,6 +8,7 @@
 
 #include "api/fleet/job_filter.h"
 #include "apps/batch/discovery.h"
+#include "live/kubernetes/collect.h"
 #include "model/core.h"
 #include "replay/options.h"
 #include "report/output_file.h"
@@ -60,6 +61,14 @@ struct SnapshotOptions {
 
 int run_snapshot(const SnapshotOptions& options);
 
+struct KubernetesOptions {
+  kubernetes::Target target;
+  DiagnoseOptions job;
+  std::string output;
+};
+
+int run_kubernetes(const KubernetesOptions& options);
+
 struct RunOptions {
   std::vector<std::string> command;
   std::vector<std::string> rule_folders;
@@ -89,6 +98,7 @@ struct ReportOptions {
   std::string replay;
   std::string mapping;
   std::vector<std::string> patterns;
+  std::vector<std::string> quotes;
   bool no_redact = false;
 };
 
@@ -122,6 +132,7 @@ struct DatabaseOptions {
   bool json = false;
   bool csv = false;
   bool html = false;
+  bool redact = false;
 };
 
 int run_merge(const DatabaseOptions& options);

@@ -1,12 +1,15 @@
 // The commands that only read a database.
 #include <fmt/format.h>
 
+#include <filesystem>
+
 #include "api/fleet/fleet.h"
 #include "api/output_guard.h"
 #include "apps/cli/commands.h"
 #include "apps/cli/one_job.h"
 #include "db/schema.h"
 #include "model/error.h"
+#include "parsers/input/byte_stream.h"
 #include "parsers/input/file_stamp.h"
 #include "report/fleet_report.h"
 #include "report/json.h"
@@ -78,6 +81,13 @@ int run_jobs(const DatabaseOptions& options) {
 }
 
 int run_show(const DatabaseOptions& options) {
+  if (options.database.empty()) {
+    if (options.subject != "-" && !std::filesystem::is_regular_file(options.subject))
+      throw Error(options.subject, "there is no such file", "--db FILE, for a job of a database");
+    print(verdict_as_asked(verdict_from_json(options.subject, load_file(options.subject)),
+                           {.json = options.json}));
+    return 0;
+  }
   Connection database = open_to_read(options.database);
   const auto job = find_job(database, options.subject);
   const TextStyle style = style_for_output();
@@ -93,7 +103,9 @@ int run_show(const DatabaseOptions& options) {
 
 int run_query_command(const DatabaseOptions& options) {
   Connection database = open_to_read(options.database);
-  print_table(options, run_query(database, options.subject));
+  Table table = run_query(database, options.subject);
+  if (options.redact) redact_table(database, Engine().catalog(), table);
+  print_table(options, table);
   return 0;
 }
 

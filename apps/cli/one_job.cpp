@@ -15,6 +15,8 @@
 #include "db/schema.h"
 #include "model/error.h"
 #include "parsers/input/file_stamp.h"
+#include "report/json.h"
+#include "report/overview_text.h"
 
 namespace culprit {
 
@@ -23,7 +25,8 @@ std::vector<InputSpec> inputs_of(const DiagnoseOptions& options) {
     throw Error("no input", "give a log, a folder or an archive, or pipe one in",
                 "culprit job.log, or `culprit triage` to paste a log");
   }
-  return to_inputs(options.paths.empty() ? std::vector<std::string>{"-"} : options.paths);
+  return to_inputs(options.paths.empty() ? std::vector<std::string>{"-"} : options.paths,
+                   !options.binaries.confined);
 }
 
 JobOptions job_options_of(const DiagnoseOptions& options) {
@@ -35,7 +38,7 @@ JobOptions job_options_of(const DiagnoseOptions& options) {
     reading.on_progress = [bar](std::uint64_t bytes) { bar->show(bytes); };
     reading.on_end = [bar] { bar->clear(); };
   }
-  return {.baseline = to_inputs(options.baseline),
+  return {.baseline = to_inputs(options.baseline, !options.binaries.confined),
           .attempt = options.attempt,
           .exit_code = options.exit_code,
           .reading = reading,
@@ -62,6 +65,12 @@ TextStyle style_for_output() {
   if (winsize size{}; ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_col > 0)
     style.width = std::min<std::size_t>(size.ws_col, kWidestReadable);
   return style;
+}
+
+std::string verdict_as_asked(const Verdict& verdict, const DiagnoseOptions& options) {
+  if (options.json) return to_json(verdict);
+  const TextStyle style = style_for_output();
+  return to_text(verdict, style) + (options.why ? "\n" + reasons_text(verdict, style) : "");
 }
 
 void keep_and_print(const std::function<void()>& keep, const std::function<std::string()>& report) {

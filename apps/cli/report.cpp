@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <cstdio>
 
 #include "api/bug_report/bug_report.h"
@@ -24,12 +25,24 @@ std::string replay_for(const ReportOptions& options, const Verdict& verdict) {
   return {};
 }
 
+Quote parse_quote(const std::string& text) {
+  const auto colon = text.rfind(':');
+  auto lines = std::string_view(text).substr(colon + 1);
+  const int first = eat_int(lines);
+  const int last = eat(lines, "-") ? eat_int(lines) : first;
+  if (colon == npos || first < 1 || last < first || !lines.empty())
+    throw Error("--quote " + text, "not a file and its lines", "job.log:120-160");
+  return {text.substr(0, colon), static_cast<std::uint64_t>(first), static_cast<std::uint64_t>(last)};
+}
+
 void write_out(const ReportOptions& options, bool bundle,
                const std::function<std::string(const Engine&, const BugReport&)>& render) {
   const std::vector<Output> outputs{{options.output}, {options.mapping, Output::Kind::mapping}};
   auto inputs = files_read_by(options.job);
   inputs.insert(inputs.end(), {options.replay, options.job.database});
   check_outputs(outputs, inputs);
+  std::vector<Quote> quotes;
+  std::ranges::transform(options.quotes, std::back_inserter(quotes), parse_quote);
   auto logs = inputs_of(options.job);
   const auto pipes = make_rereadable(logs);
   for (const auto& copy : pipes) check_not_piped(outputs, copy.path);
@@ -38,6 +51,7 @@ void write_out(const ReportOptions& options, bool bundle,
       engine, logs, job_options_of(options.job),
       {.redact = !options.no_redact,
        .own_patterns = options.patterns,
+       .quotes = quotes,
        .for_bundle = bundle,
        .find_replay = [&](const Verdict& verdict) { return replay_for(options, verdict); }});
   print_or_save(options.output, render(engine, report));
@@ -50,6 +64,7 @@ void write_out(const ReportOptions& options, bool bundle,
 int run_report(const ReportOptions& options) {
   const bool html = options.format.empty() ? options.output.ends_with(".html") : options.format == "html";
   write_out(options, false, [&](const Engine& /*engine*/, const BugReport& report) {
+    if (options.format == "json") return to_json(report.overview);
     return html ? to_html(report.overview) : to_markdown(report.overview);
   });
   return 0;

@@ -29,7 +29,11 @@ std::string variable(const char* name) {
 
 std::string default_name() {
   const auto job = variable("SLURM_JOB_ID");
-  if (job.empty()) return fmt::format("culprit-run-{:%Y%m%d-%H%M%S}", fmt::localtime(std::time(nullptr)));
+  if (job.empty()) {
+    const Time now = local_time(std::time(nullptr));
+    return fmt::format("culprit-run-{}{:02}{:02}-{:%H%M%S}", now.year, now.month, now.day,
+                       std::chrono::seconds(now.second));
+  }
   const auto restarts = variable("SLURM_RESTART_COUNT");
   const auto step = variable("SLURM_STEP_ID");
   return fmt::format("culprit-run-{}{}{}", job, restarts.empty() ? "" : "-restart" + restarts,

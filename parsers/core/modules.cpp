@@ -178,7 +178,8 @@ std::vector<std::string> Modules::candidates(const Module& module, bool is_execu
   if (is_executable && !options_.executable.empty()) paths.push_back(options_.executable);
   if (!options_.sysroot.empty()) paths.push_back(options_.sysroot + module.path);
   // With a sysroot, this machine's file is tried only if a build id can show that it matches the container's.
-  if (options_.sysroot.empty() || !module.build_id.empty()) paths.push_back(module.path);
+  if (!options_.confined && (options_.sysroot.empty() || !module.build_id.empty()))
+    paths.push_back(module.path);
   for (const auto& folder : options_.debug_folders) {
     paths.insert(paths.end(), {fmt::format("{}/{}", folder, base_name(module.path)),
                                by_build_id(folder, module.build_id)});

@@ -32,15 +32,6 @@ std::string_view within_limit(std::string_view all) {
   return all;
 }
 
-std::string_view peek_all(ByteStream& bytes) {
-  for (std::size_t size = 4 * kHeadBytes; size <= 2 * kLargestExport; size *= 2) {
-    if (const auto all = bytes.peek(std::min(size, kLargestExport + 1));
-        all.size() < std::min(size, kLargestExport + 1))
-      return within_limit(all);
-  }
-  throw Error("export", "an export of more than 256 MB cannot be put in order");
-}
-
 // "2025-03-01T10:00:00Z {pod="a"} text" from logcli; Grafana's text download may have milliseconds and a tab
 // first.
 std::optional<LogRecord> read_stamped_line(std::string_view line) {
@@ -88,11 +79,20 @@ std::optional<LogRecords> read_json_export(ByteStream& bytes) {
   static const LazyRE2 line_by_line = {R"re(^.*[}\]]\r?\n\s*[\[{])re", RE2::Latin1};
   const auto head = bytes.peek(kHeadBytes);
   if (!matches(head, holds_records) || matches(head, line_by_line)) return std::nullopt;
-  auto records = read_json_records(peek_all(bytes));
+  auto records = read_json_records(peek_whole_export(bytes));
   return records && !records->empty() ? std::move(records) : std::nullopt;
 }
 
 }  // namespace
+
+std::string_view peek_whole_export(ByteStream& bytes) {
+  for (std::size_t size = 4 * kHeadBytes; size <= 2 * kLargestExport; size *= 2) {
+    if (const auto all = bytes.peek(std::min(size, kLargestExport + 1));
+        all.size() < std::min(size, kLargestExport + 1))
+      return within_limit(all);
+  }
+  throw Error("export", "an export of more than 256 MB cannot be put in order");
+}
 
 std::optional<ExportedLog> read_export(ByteStream& bytes) {
   static const LazyRE2 notebook = {
@@ -100,11 +100,12 @@ std::optional<ExportedLog> read_export(ByteStream& bytes) {
   const bool may_be_json =
       starts_with_any(trim_left(bytes.peek(kHeadBytes)), {"{", "[{", "[[", "[\n", "[\r", "[ "});
   if (may_be_json && matches(bytes.peek(kHeadBytes), notebook))
-    return ExportedLog{read_notebook(peek_all(bytes))};
+    return ExportedLog{read_notebook(peek_whole_export(bytes))};
   if (const auto layout = find_csv_layout(bytes.peek(kHeadBytes)))
-    return read_csv_export(peek_all(bytes), *layout);
+    return read_csv_export(peek_whole_export(bytes), *layout);
   auto records = may_be_json ? read_json_export(bytes) : std::nullopt;
-  if (!records && has_newest_line_first(bytes.peek(kHeadBytes))) records = read_line_records(peek_all(bytes));
+  if (!records && has_newest_line_first(bytes.peek(kHeadBytes)))
+    records = read_line_records(peek_whole_export(bytes));
   if (!records) return std::nullopt;
   sort_oldest_first(*records);
   return ExportedLog{to_log_text(*records)};

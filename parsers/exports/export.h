@@ -12,6 +12,9 @@ struct ExportedLog {
   bool renumbered = true;  // Its lines are not numbered as those of the file.
 };
 
+/// Leaves the bytes unread. Throws Error if they are too many to parse as a whole.
+std::string_view peek_whole_export(ByteStream& bytes);
+
 /// Nothing if `bytes` hold no export, or one that is read line by line like any log. Leaves them unread.
 /// Throws Error for an export that is too large, or that is damaged.
 std::optional<ExportedLog> read_export(ByteStream& bytes);

@@ -10,6 +10,7 @@
 #include "model/host_snapshot.h"
 #include "parsers/exports/export.h"
 #include "parsers/input/zeros.h"
+#include "parsers/kubernetes/read_objects.h"
 
 namespace culprit {
 namespace {
@@ -50,7 +51,7 @@ InputQueue::InputQueue(const std::vector<InputSpec>& specs, std::vector<Gap>& ga
       throw Error(spec.path, error.message(), "give a log file, a folder, an archive, or - for a pipe");
     if (!is_new(spec.path)) continue;
     if (fs::is_directory(status)) {
-      add_folder(spec.path, specs.size() == 1 ? spec.name : spec.cited_as());
+      add_folder(spec.path, specs.size() == 1 ? spec.name : spec.cited_as(), spec.follows_links);
     } else {
       waiting_.push_back({spec, spec.cited_as()});
     }
@@ -84,7 +85,7 @@ bool InputQueue::skips(const std::string& name) {
   return !reason.empty();
 }
 
-void InputQueue::add_folder(const std::string& path, const std::string& name) {
+void InputQueue::add_folder(const std::string& path, const std::string& name, bool follow_links) {
   std::error_code error;
   std::vector<fs::path> entries;
   for (fs::directory_iterator it(path, error); !error && it != fs::directory_iterator();
@@ -100,16 +101,18 @@ void InputQueue::add_folder(const std::string& path, const std::string& name) {
   }
   for (const auto& entry : entries) {
     const auto entry_name = (fs::path(name) / entry.filename()).string();
-    const auto status = fs::status(entry, error);
+    const auto status = follow_links ? fs::status(entry, error) : fs::symlink_status(entry, error);
     if (error) {
       gaps_.push_back({entry_name, "unreadable: " + error.message(), Gap::Kind::unreadable});
+    } else if (fs::is_symlink(status)) {
+      gaps_.push_back({entry_name, "skipped: a link", Gap::Kind::skipped});
     } else if (!is_new(entry)) {
       gaps_.push_back({entry_name, "skipped: a link to something already read", Gap::Kind::skipped});
     } else if (fs::is_directory(status)) {
       if (const auto reason = reason_to_skip_folder(entry.native()); !reason.empty()) {
         gaps_.push_back({entry_name, std::string(reason), Gap::Kind::skipped});
       } else {
-        add_folder(entry, entry_name);
+        add_folder(entry, entry_name, follow_links);
       }
     } else if (!fs::is_regular_file(status)) {
       gaps_.push_back({entry_name, "skipped: not a regular file", Gap::Kind::skipped});
@@ -166,6 +169,13 @@ std::optional<Input> InputQueue::open_log(std::string name, Stream bytes) {
     return std::nullopt;
   }
   try {
+    if (kubernetes::looks_like_objects(bytes->peek(kSniffBytes))) {
+      auto objects = kubernetes::read_objects(name, peek_whole_export(*bytes));
+      if (!objects.empty())
+        return Input{.name = name, .format = Format::kubernetes, .objects = std::move(objects)};
+      gaps_.push_back({name, "skipped: no status of a pod or job, and no event", Gap::Kind::skipped});
+      return std::nullopt;
+    }
     if (auto log = read_export(*bytes)) {
       if (!bytes->fault().empty()) gaps_.push_back({name, bytes->fault()});
       if (log->text.empty()) {

@@ -9,6 +9,7 @@
 #include "model/input_spec.h"
 #include "parsers/input/archive.h"
 #include "parsers/input/sniff.h"
+#include "parsers/kubernetes/objects.h"
 
 namespace culprit {
 
@@ -17,6 +18,7 @@ struct Input {
   Format format = Format::text;  // Encodings and compression are already undone.
   Stream bytes;                  // valid until the next call of next()
   bool found_in_folder = false;  // The user did not name it.
+  kubernetes::Objects objects;   // in place of the bytes, for that format
 };
 
 /// Walks folders and archives in a fixed order, and notes what it leaves out.
@@ -38,7 +40,7 @@ class InputQueue {
     std::unique_ptr<Archive> archive;
   };
 
-  void add_folder(const std::string& path, const std::string& name);
+  void add_folder(const std::string& path, const std::string& name, bool follow_links);
   std::optional<Input> from_archive();
   std::optional<Input> from_waiting();
   std::optional<Input> identify(std::string name, Stream bytes);

@@ -16,6 +16,7 @@ enum class Format : std::uint8_t {
   recorder_json,
   ras_json,
   snapshot,
+  kubernetes,
   core,
   bundle_facts,
   binary,

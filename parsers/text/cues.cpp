@@ -132,6 +132,17 @@ std::vector<std::string> all_literals(const LineMatcher& rules) {
 
 std::size_t first_rule_literal() { return kCues.size(); }
 
+std::vector<std::uint32_t> find_rule_literals(std::string_view line, Prefilter::Scanner& scanner) {
+  std::vector<Prefilter::Hit> hits;
+  scanner.scan(line, hits);
+  std::vector<std::uint32_t> found;
+  for (const Prefilter::Hit hit : hits) {
+    if (hit.literal >= first_rule_literal())
+      found.push_back(static_cast<std::uint32_t>(hit.literal - first_rule_literal()));
+  }
+  return found;
+}
+
 void find_glued_lines(std::string_view text, Hits hits, std::vector<std::size_t>& starts) {
   constexpr std::uint32_t kMayStartInMidLine = kTag | kNccl | kTracebackHeader | kPythonFrame;
   const auto offset = static_cast<std::size_t>(text.data() - hits.origin);

@@ -14,6 +14,9 @@ std::vector<std::string> all_literals(const LineMatcher& rules);
 /// Where the rules' literals begin in that list.
 std::size_t first_rule_literal();
 
+/// For LineMatcher::match().
+std::vector<std::uint32_t> find_rule_literals(std::string_view line, Prefilter::Scanner& scanner);
+
 /// What the prefilter found in a stretch of memory.
 struct Hits {
   const char* origin = nullptr;

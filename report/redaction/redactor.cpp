@@ -19,6 +19,10 @@ namespace {
 
 void learn_known_hosts(const Facts& facts, Names& names) {
   for_each_within<Identity>(facts, [&](const Identity& who) { names.learn_hosts(who.host); });
+  for (const Container& container : facts.containers) {
+    names.learn_hosts(container.pod);
+    names.learn_hosts(container.hostname);
+  }
   for (const auto& property : facts.baseline.properties) names.learn_hosts(property.host);
   for_each_within<RuleHit>(facts.events, [&](const RuleHit& hit) {
     for (const auto& [name, value] : hit.captures) {

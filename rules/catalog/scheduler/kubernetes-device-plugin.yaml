@@ -5,7 +5,7 @@ match:
   - 'Allocate failed due to .*nvidia\.com/'
   - 'cannot allocate unhealthy devices nvidia\.com/'
 confidence: medium
-blame: nobody
+blame: pod
 explanation: 'The kubelet could not give the pod its GPUs: the device plugin has too few healthy ones.'
 fix: Delete the pod so that it is scheduled again. Restart the NVIDIA device plugin on the node, or cordon the node.
 next_check: Compare Capacity and Allocatable in `kubectl describe node`, and run nvidia-smi there.

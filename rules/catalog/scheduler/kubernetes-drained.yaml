@@ -6,7 +6,7 @@ match:
   - 'Eviction API: evicting'
   - 'deleting pod for node scale down'
 overrides: [scheduler.cancelled, program.killed]
-blame: nobody
+blame: pod
 explanation: The pod was evicted through the API, as by a drain or an autoscaler.
 fix: Resume from the last checkpoint. A PodDisruptionBudget holds off drains and autoscalers.
 next_check: >-

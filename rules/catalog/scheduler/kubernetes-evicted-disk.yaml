@@ -8,7 +8,7 @@ match:
   - 'Usage of EmptyDir volume "[^"]*" exceeds the limit'
 unless: 'volume "[^"]*(?:shm|shared-?mem)[^"]*"'
 overrides: [scheduler.cancelled, program.killed, kubernetes-evicted]
-blame: nobody
+blame: pod
 explanation: The kubelet evicted the pod because local disk space ran out or went over its limit.
 fix: >-
   Write checkpoints and caches (HF_HOME, TMPDIR) to a persistent volume, or raise the ephemeral-storage request

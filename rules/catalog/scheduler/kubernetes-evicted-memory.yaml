@@ -4,7 +4,7 @@ cause: memory.host-oom
 match: 'The node was low on resource ?: \[?memory'
 overrides: [scheduler.cancelled, program.killed, kubernetes-evicted]
 confidence: medium
-blame: nobody
+blame: pod
 explanation: The node ran short of memory, and the kubelet evicted the pod.
 fix: Set resources.requests.memory to what the pod really uses, and equal to its limit.
 next_check: The message says how much each container used. Compare that with its request.

@@ -3,7 +3,7 @@ role: cause
 cause: memory.shm
 match: 'Usage of EmptyDir volume "(?P<volume>[^"]*(?:shm|shared-?mem)[^"]*)" exceeds the limit'
 overrides: [scheduler.cancelled, program.killed, kubernetes-evicted]
-blame: nobody
+blame: pod
 explanation: The shared-memory volume {volume} grew past its sizeLimit, and the kubelet evicted the pod.
 fix: Raise the sizeLimit of {volume}, or use fewer DataLoader workers.
 next_check: Run `df -h /dev/shm` in the pod while it trains.

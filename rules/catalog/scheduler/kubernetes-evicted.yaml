@@ -12,7 +12,7 @@ match:
 severity: warning
 strength: general
 overrides: [scheduler.cancelled, program.killed]
-blame: nobody
+blame: pod
 marks: job-end
 explanation: The kubelet evicted the pod, because the node was under pressure or the pod went over a limit.
 fix: >-

@@ -5,7 +5,7 @@ match:
   - '^\s*Exit Code ?:\s+137\b'
   - '"?exitCode"? ?: ?137\b'
 strength: general
-blame: nobody
+blame: pod
 explanation: The container exited with code 137, which stands for SIGKILL.
 fix: >-
   If memory ran out, ask for more host memory or use fewer DataLoader workers. SIGKILL cannot be caught, so the

@@ -5,7 +5,7 @@ match:
   - '^\s*Exit Code ?:\s+(?P<code>13[24569])\b'
   - '"?exitCode"? ?: ?(?P<code>13[24569])\b'
 strength: general
-blame: nobody
+blame: pod
 explanation: The container exited with code {code}, which is 128 plus the number of a crash signal.
 fix: Find the library that crashed, then rebuild it against the installed PyTorch and CUDA, or change its version.
 next_check: Set PYTHONFAULTHANDLER=1 and read `kubectl logs --previous <pod>`.

@@ -4,7 +4,7 @@ cause: scheduler.cancelled
 match: 'failed (?:liveness|startup) probe, will be restarted'
 overrides: [program.killed]
 confidence: medium
-blame: nobody
+blame: pod
 explanation: The kubelet killed the container because its probe failed.
 fix: Give the probe a longer timeoutSeconds and failureThreshold, or remove it from training pods.
 next_check: See whether training still made steps while the probe failed.

@@ -10,7 +10,7 @@ match:
   - 'PodGC: node no longer exists'
 overrides: [scheduler.cancelled]
 confidence: medium
-blame: nobody
+blame: pod
 explanation: The pod's node stopped reporting to the cluster, or was tainted as unusable.
 fix: Resume from the last checkpoint on other nodes. Cordon the node if it happens again.
 next_check: Find the node with `kubectl get pod -o wide`, then read its conditions in `kubectl describe node`.

@@ -1,7 +1,7 @@
 # kubernetes-object-missing says when it matters.
 id: kubernetes-object-wait
 role: harmless
-match: 'Warning\s+Failed(?:Mount|Scheduling)?\s.*\b(?P<what>(?:secret|configmap|persistentvolumeclaim) "[^"]+") not found'
+match: '(?:Warning\s+Failed(?:Mount|Scheduling)?\s|reason: CreateContainerConfigError, ).*\b(?P<what>(?:secret|configmap|persistentvolumeclaim) "[^"]+") not found'
 explanation: The pod had to wait for the {what}, which did not exist yet.
 references:
   - Kubernetes, pkg/kubelet/kubelet_pods.go

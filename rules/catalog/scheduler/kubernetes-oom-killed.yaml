@@ -6,7 +6,7 @@ match:
   - '\d+/\d+\s+OOMKilled\s+\d'
   - '"OOMKilled" ?: ?true'
 overrides: [program.killed]
-blame: nobody
+blame: pod
 explanation: The container ran out of host memory, and the kernel killed it.
 fix:
   - Raise resources.limits.memory. Files in a memory-backed /dev/shm count against it.

@@ -4,7 +4,7 @@ cause: unknown
 match:
   - '(?P<why>Node didn''t have enough resource: .{0,120})'
   - '(?P<why>Resources cannot be allocated with Topology locality)'
-blame: nobody
+blame: pod
 explanation: 'The kubelet refused a pod that had been assigned to its node: {why}'
 fix: >-
   Delete the pod so that it is scheduled again. Choose nodes with a selector, not with nodeName, which skips the

@@ -11,7 +11,7 @@ match:
   - '[Rr]eason"?:\s+"?PreemptionByScheduler'
   - 'Pod was rejected as the node is shutting down'
 overrides: [scheduler.cancelled, program.killed]
-blame: nobody
+blame: pod
 explanation: The pod was stopped for a pod of higher priority, or because its node was shutting down.
 fix: Resume from the last checkpoint. Use a higher priorityClassName, and nodes that are not spot instances.
 next_check: Run `kubectl get events --field-selector involvedObject.name=<pod>` and `kubectl describe node <node>`.

@@ -3,7 +3,7 @@ role: cause
 cause: scheduler.preempted
 match: 'Pod is evicted, because of (?P<action>\w+)'
 overrides: [scheduler.cancelled, program.killed]
-blame: nobody
+blame: pod
 explanation: Volcano evicted the pod, in its {action} action.
 fix: Resume from the last checkpoint. Stay within the queue's deserved share, or use a higher priorityClassName.
 next_check: Run `kubectl describe podgroup` and `kubectl describe queue` for the job.

@@ -1,0 +1,68 @@
+#include "analyzer/runs/pod_restarts.h"
+
+#include <algorithm>
+
+#include "model/run.h"
+
+namespace culprit {
+namespace {
+
+// A launch is over once every pod that was running at its failure has ended and has a successor. Until then,
+// a pod that restarts only waits for peers that are stuck, and what it prints is a part of the same failure.
+Time end_of_launch(const Facts& facts, Time after, Time failure) {
+  const auto is_old = [&](const Container& one) { return !is_later(one.started, failure); };
+  std::map<int, int> unreplaced;
+  Time end = failure;
+  for (const Container& one : facts.containers) {
+    const bool is_of_earlier_launch = after && one.finished && !is_later(one.finished, after);
+    const bool had_done_its_work = one.exit_code == 0 && !is_later(one.finished, failure);
+    if (one.member == kUnknown || !is_old(one) || is_of_earlier_launch || had_done_its_work) continue;
+    // Without an address it has been deleted, or has never run. Neither shows when it ended.
+    if (!one.finished && !one.address.empty() && one.reason.empty()) return {};
+    if (one.started || one.finished) ++unreplaced[one.member];
+    if (is_later(one.finished, end)) end = one.finished;
+  }
+  Time next_start;
+  for (const Container& one : facts.containers) {
+    if (one.member == kUnknown || is_old(one) || (one.finished && !is_later(one.finished, end))) continue;
+    --unreplaced[one.member];
+    if (!next_start || is_later(next_start, one.started)) next_start = one.started;
+  }
+  if (!next_start || std::ranges::any_of(unreplaced, [](const auto& entry) { return entry.second > 0; }))
+    return {};
+  return is_later(next_start, end) ? next_start : end;
+}
+
+}  // namespace
+
+PodRestarts::PodRestarts(const Facts& facts, const std::vector<Signals>& signals) : facts_(facts) {
+  for (const Container& one : facts.containers)
+    finished_by_log_[facts.writers[one.writer].identity.label] = one.finished;
+  std::vector<Time> failures;
+  for (const Signals& part : signals) {
+    if (facts.sources[part.whole.source].kind == SourceKind::kubernetes && part.last &&
+        (part.first_error != Signals::FirstError::none || part.failed()))
+      failures.push_back(part.last);
+  }
+  std::ranges::sort(failures, [](Time a, Time b) { return is_later(b, a); });
+  for (const Time failure : failures) {
+    const Time after = ends_.empty() ? Time{} : ends_.back();
+    if (after && !is_later(failure, after)) continue;
+    const Time end = end_of_launch(facts, after, failure);
+    if (!end) break;
+    ends_.push_back(end);
+  }
+}
+
+std::size_t PodRestarts::launch_at(Time time) const {
+  return static_cast<std::size_t>(
+      std::ranges::count_if(ends_, [&](Time end) { return !time || is_later(time, end); }));
+}
+
+std::size_t PodRestarts::launch_of(const Part& part) const {
+  const auto& label = facts_.sources[part.source].from_name.label;
+  const auto tied = label.empty() ? finished_by_log_.end() : finished_by_log_.find(label);
+  return launch_at(tied != finished_by_log_.end() && tied->second ? tied->second : part.last_time);
+}
+
+}  // namespace culprit

@@ -1,0 +1,25 @@
+// Works out a pod's ranks from what its launcher is told. Only .cpp files may include this header.
+#pragma once
+
+#include "parsers/kubernetes/document.h"
+#include "parsers/kubernetes/objects.h"
+
+namespace culprit::kubernetes {
+
+using Variables = std::map<std::string, std::string>;
+
+/// With the values that come from the pod's own labels and annotations. Those from a Secret are left out.
+Variables variables_of(const Json& pod, const Json& container);
+
+/// The launcher in a container's command and the flags that number the ranks, as in
+/// {"torchrun", "--nproc-per-node=8"}. Nothing else of the command gets into it.
+std::vector<std::string> launcher_words(const Json& container, const Variables& variables);
+
+int gpus_of(const Json& container);
+
+Ranks ranks_of(const Json& pod, const Json& container, const Variables& variables);
+
+/// Whether ranks_of() reads it, or a core's would be shown.
+bool is_listed_variable(std::string_view name);
+
+}  // namespace culprit::kubernetes
