@@ -27,3 +27,9 @@ install(FILES ${manual}/_culprit DESTINATION ${CMAKE_INSTALL_DATADIR}/zsh/site-f
 install(FILES docs/verdict.schema.json DESTINATION ${CMAKE_INSTALL_DATADIR}/culprit)
 install(FILES README.md CHANGELOG.md LICENSE TYPE DOC)
 install(DIRECTORY docs examples TYPE DOC USE_SOURCE_PERMISSIONS)
+
+# pip's build has no CPack step in which to copy the libraries in.
+if(SKBUILD AND conda_environment)
+  install(CODE "execute_process(COMMAND [[${PROJECT_SOURCE_DIR}/packaging/copy-libraries]] \"\${CMAKE_INSTALL_PREFIX}\"
+                                        [[${conda_environment}]] COMMAND_ERROR_IS_FATAL ANY)")
+endif()

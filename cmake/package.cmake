@@ -18,7 +18,13 @@ set(CPACK_DEBIAN_PACKAGE_SECTION devel)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "libdebuginfod1, libnccl2") # Both are loaded only on demand.
 set(CPACK_DEBIAN_PACKAGE_DESCRIPTION
-    "culprit reads the logs and dumps of a failed GPU training job and names the
-root cause, the guilty rank and the fix. It works offline, from rules.")
+    "When a distributed training job dies, every rank prints an error, and the
+loudest is usually a victim's. culprit reads what the job left behind (NCCL
+and PyTorch logs, flight recorder dumps, dmesg, cores, Slurm's and
+Kubernetes's records) and names the root cause, the guilty rank and the fix.
+
+It also finds the stuck rank of a running job, writes redacted bug reports,
+summarises a cluster's failures in SQLite, and can test a verdict on local
+GPUs. It works offline, from rules, and needs no GPU.")
 
 include(CPack)

@@ -1,5 +1,6 @@
 #include "report/overview_text.h"
 
+#include "model/citation.h"
 #include "model/notation.h"
 #include "report/page.h"
 
@@ -48,8 +49,7 @@ std::string reasons_text(const Verdict& verdict, const TextStyle& style) {
   shown = 0;
   for (const Folded& line : verdict.harmless) {
     if (line.routine && ++shown <= kMostLosers)
-      page.paragraph(fmt::format("{}:{} ({}) {}", line.first.file, line.first.line, line.name, line.words),
-                     kDim);
+      page.paragraph(fmt::format("{} ({}) {}", file_and_line(line.first), line.name, line.words), kDim);
   }
   return page.take();
 }

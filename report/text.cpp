@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <set>
 
+#include "model/citation.h"
 #include "model/notation.h"
 #include "report/page.h"
 
@@ -29,8 +30,7 @@ std::string abridged(std::string_view text) {
 }
 
 std::string with_place(const Evidence& evidence) {
-  return fmt::format("{}{} {}", evidence.file, evidence.line == 0 ? "" : fmt::format(":{}", evidence.line),
-                     abridged(evidence.text));
+  return fmt::format("{} {}", file_and_line(evidence), abridged(evidence.text));
 }
 
 void add_suspects(Page& page, const std::vector<Suspect>& suspects) {
@@ -127,9 +127,10 @@ void add_folded(Page& page, std::string_view label, std::vector<Folded> messages
   page.section(label);
   for (std::size_t at = 0; at < std::min(messages.size(), kShown); ++at) {
     const Folded& message = messages[at];
-    const auto extent = message.ranks.size() > 3 ? count_of(message.ranks.size(), "rank")
-                        : !message.ranks.empty() ? name_ranks(message.ranks)
-                                                 : fmt::format("line {}", message.first.line);
+    const auto extent = message.ranks.size() > 3  ? count_of(message.ranks.size(), "rank")
+                        : !message.ranks.empty()  ? name_ranks(message.ranks)
+                        : message.first.line == 0 ? message.first.file
+                                                  : fmt::format("line {}", message.first.line);
     const bool ends_list = at + 1 == kShown && messages.size() > kShown;
     page.line(fmt::format("{}: {}", extent, message.words.empty() ? message.first.text : message.words), kDim,
               ends_list ? fmt::format(" (and {} more)", messages.size() - kShown) : "");
@@ -163,7 +164,9 @@ void add_notes(Page& page, const Verdict& verdict, bool all_gaps) {
     std::vector<std::string> others;
     for (const auto& attempt : verdict.attempts) {
       if (!attempt.diagnosed)
-        others.push_back(fmt::format("{} ({}, line {})", name(attempt), attempt.outcome, attempt.first_line));
+        others.push_back(
+            fmt::format("{} ({}{})", name(attempt), attempt.outcome,
+                        attempt.first_line == 0 ? "" : fmt::format(", line {}", attempt.first_line)));
     }
     page.section("attempts");
     page.paragraph(

@@ -81,6 +81,22 @@ void suspect_hosts_that_fell_silent(const Analysis& analysis, Verdict& verdict) 
                              .why = "its output stops without an error, while other hosts report one"});
 }
 
+// The others wait for it, and cannot say for whom.
+void suspect_pods_that_never_started(const Analysis& analysis, Verdict& verdict) {
+  const auto& pods = analysis.run->containers;
+  const auto has_started = [](const Container& pod) {
+    return pod.member == kUnknown || pod.started || pod.finished || !pod.reason.empty();
+  };
+  if (std::ranges::none_of(pods, has_started)) return;
+  for (const Container& pod : pods) {
+    if (has_started(pod)) continue;
+    const auto processes = analysis.processes->pod_reported_by(pod.writer);
+    const Identity first = processes.empty() ? Identity{} : processes.front();
+    verdict.suspects.push_back(
+        {.rank = first.rank, .host = first.host, .why = fmt::format("the pod {} never started", pod.pod)});
+  }
+}
+
 // Someone who pastes a warning is asking what it means.
 void explain_closing_harmless_line(const Analysis& analysis, Verdict& verdict) {
   const auto& all = analysis.candidates;
@@ -107,6 +123,7 @@ void add_leads(const Analysis& analysis, Verdict& verdict) {
   }
   if (winner->is(CauseTrait::hardware)) quote_other_hardware_faults(analysis, *winner, verdict);
   if (verdict.cause == causes::kUnexplained) quote_last_complaint(analysis, verdict);
+  if (verdict.ranks.empty() && verdict.hosts.empty()) suspect_pods_that_never_started(analysis, verdict);
   const bool only_victims =
       winner->is(CauseTrait::communication) && (!winner->is_cause() || winner->detector == Detector::waits);
   if (only_victims && verdict.ranks.empty() && verdict.hosts.empty())

@@ -9,6 +9,7 @@
 #include "analyzer/explain/parts.h"
 #include "analyzer/explain/printer.h"
 #include "analyzer/order.h"
+#include "model/citation.h"
 #include "model/notation.h"
 #include "rules/sentence.h"
 
@@ -263,7 +264,7 @@ class MessageExplainer {
       lower_confidence(verdict_, Confidence::medium);
       const Evidence where = analysis_.cite(*other.place);
       add_alternative(verdict_, other.cause(),
-                      fmt::format("{}:{} shows it too: {}", where.file, where.line,
+                      fmt::format("{} shows it too: {}", file_and_line(where),
                                   fill_in(other.rule->explanation, other.captures)));
     }
     // Unless it lands on a rank, a line of dmesg may be from another time or another job's GPU.

@@ -163,6 +163,10 @@ Boundary boundary_between(const Signals& earlier, const Signals& later, const Ot
   if (!job.empty() && !next_job.empty() && job != next_job && earlier.ended() && later.got_past_start() &&
       !(later.is_only_fallout() && contains(job + next_job, "_")))
     return Boundary::run;
+  // `kubectl logs -l` prints one pod after the other.
+  if (others.show_one_launch && !later.hosts.empty() && !earlier.hosts.empty() &&
+      !shares_any(earlier.hosts, later.hosts))
+    return Boundary::none;
   if (covers_the_same_time(earlier, later) || heads_the_report_on(earlier, later)) return Boundary::none;
   if (earlier.marked(Mark::restart))
     return announces_the_same_restart(earlier, later) ? Boundary::none : Boundary::run;

@@ -67,9 +67,9 @@ std::vector<Steps> split_log(const std::vector<int>& parts, const std::vector<Si
   return runs;
 }
 
-void split_logs(std::vector<Log>& logs, const std::vector<Signals>& signals) {
+void split_logs(std::vector<Log>& logs, const std::vector<Signals>& signals, bool of_one_launch) {
   constexpr std::size_t kMostEndings = 1000;
-  OtherLogs others;
+  OtherLogs others{.show_one_launch = of_one_launch};
   for (const Log& log : logs) {
     for (const int part : *log.parts) {
       if (signals[part].failed() && signals[part].last && others.endings.size() < kMostEndings)
@@ -307,7 +307,7 @@ Split split_into_runs(const Facts& facts, const Catalog& catalog) {
     std::vector<Log> logs;
     logs.reserve(launch.logs.size());
     for (const auto& [source, parts] : launch.logs) logs.push_back({&facts.sources[source], &parts});
-    split_logs(logs, signals);
+    split_logs(logs, signals, !facts.containers.empty());
     Aligner aligner(facts, signals, logs);
     for (const int statement : launch.statements) aligner.add_statement(signals[statement]);
     std::ranges::move(aligner.take(), std::back_inserter(split.runs));

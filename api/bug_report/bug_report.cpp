@@ -200,15 +200,15 @@ void add_senders_verdict(const Analysis& analysis, Facts& facts) {
                            *winner->place};
 }
 
-void add_excerpts(const std::vector<InputSpec>& inputs, std::vector<LineRange> ranges, bool with_transcripts,
-                  BugReport& report) {
+void add_excerpts(const std::vector<InputSpec>& inputs, bool with_transcripts, BugReport& report) {
   const Run& run = *report.analysis.run;
   std::vector<std::pair<std::string, int>> witnesses;
   if (with_transcripts) witnesses = choose_witnesses(report.analysis);
   std::vector<int> processes;
   processes.reserve(witnesses.size());
   for (const auto& witness : witnesses) processes.push_back(witness.second);
-  std::ranges::copy(ranges_to_show(report.analysis), std::back_inserter(ranges));
+  auto ranges = ranges_to_show(report.analysis);
+  ranges.insert(ranges.end(), report.quoted.begin(), report.quoted.end());
   Excerpts excerpts = read_excerpts(inputs, run, std::move(ranges), processes);
   report.overview.passages = std::move(excerpts.passages);
   for (std::size_t at = 0; at < witnesses.size(); ++at) {
@@ -270,7 +270,8 @@ BugReport compile_bug_report(const Engine& engine, const std::vector<InputSpec>&
   const auto without_quotes = [&] {
     return compile_bug_report(engine, inputs, job, {options.redact, options.own_patterns});
   };
-  add_excerpts(inputs, find_quotes(options.quotes, *facts, without_quotes), options.for_bundle, report);
+  report.quoted = find_quotes(options.quotes, *facts, without_quotes);
+  add_excerpts(inputs, options.for_bundle, report);
   if (options.for_bundle) keep_last_lines_that_matter(report.analysis, *facts);
 
   // The second is of the facts as they are shared.

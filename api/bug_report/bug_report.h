@@ -27,6 +27,7 @@ struct BugReportOptions {
 struct BugReport {
   Analysis analysis;
   Overview overview;
+  std::vector<LineRange> quoted;  // by request
   Redaction redaction;
   std::vector<std::string> left_out;  // files that are not the job's output
   std::string warnings;               // lines that say if leaving out or redacting changed the verdict

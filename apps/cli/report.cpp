@@ -35,6 +35,21 @@ Quote parse_quote(const std::string& text) {
   return {text.substr(0, colon), static_cast<std::uint64_t>(first), static_cast<std::uint64_t>(last)};
 }
 
+// A program that asks for lines cannot pick them out, since it may not know their file's stand-in.
+Overview with_only_quoted_lines(const BugReport& report) {
+  Overview overview = report.overview;
+  if (report.quoted.empty()) return overview;
+  for (Passage& passage : overview.passages) {
+    std::erase_if(passage.lines, [&](const NumberedLine& line) {
+      return std::ranges::none_of(report.quoted, [&](const LineRange& range) {
+        return range.source == passage.source && range.first <= line.number && line.number <= range.last;
+      });
+    });
+  }
+  std::erase_if(overview.passages, [](const Passage& passage) { return passage.lines.empty(); });
+  return overview;
+}
+
 void write_out(const ReportOptions& options, bool bundle,
                const std::function<std::string(const Engine&, const BugReport&)>& render) {
   const std::vector<Output> outputs{{options.output}, {options.mapping, Output::Kind::mapping}};
@@ -64,7 +79,7 @@ void write_out(const ReportOptions& options, bool bundle,
 int run_report(const ReportOptions& options) {
   const bool html = options.format.empty() ? options.output.ends_with(".html") : options.format == "html";
   write_out(options, false, [&](const Engine& /*engine*/, const BugReport& report) {
-    if (options.format == "json") return to_json(report.overview);
+    if (options.format == "json") return to_json(with_only_quoted_lines(report));
     return html ? to_html(report.overview) : to_markdown(report.overview);
   });
   return 0;

@@ -93,7 +93,8 @@ bool may_have_envelope(std::string_view line) {
   if (line.size() > 13 && (line[10] == 'T' || line[13] == ',')) return true;
   if (find_own_prefix(line) != npos) return true;
   const char first = head.front();
-  if (first == '[') return has_head(head, "[{") || contains(line.substr(0, 37), "{");
+  if (first == '[')
+    return has_head(head, "[{") || has_head(line, "[pod/") || contains(line.substr(0, 37), "{");
   return first == '>' || first == '|' || first == '{' || first == '"';
 }
 
@@ -234,7 +235,7 @@ class Repairer {
             arena_.keep(boost::replace_all_copy(std::string(text.substr(1, text.size() - 2)), "\"\"", "\""));
       return true;
     }
-    if (text[0] == '[' && peel_airflow(text)) return true;
+    if (text[0] == '[') return peel_airflow(text) || (!line_.collector_time && peel_stamp_after_pod(text));
     const Time time = eat_rfc3339(text);
     if (!time) return false;
     line_.time = time;
@@ -245,6 +246,21 @@ class Repairer {
       partial = rest[0] == 'P';
       text = rest.substr(std::min<std::size_t>(2, rest.size()));
     }
+    return true;
+  }
+
+  // "[pod/gpt-0/trainer] 2025-03-01T10:00:00.1Z ", from `kubectl logs --prefix --timestamps`. The prefix
+  // stays.
+  bool peel_stamp_after_pod(std::string_view& text) {
+    if (!text.starts_with("[pod/")) return false;
+    auto rest = after(text, "] ");
+    const auto prefix = text.substr(0, text.size() - rest.size());
+    const Time time = eat_rfc3339(rest);
+    if (!time) return false;
+    eat(rest, " ");
+    line_.time = time;
+    line_.collector_time = true;
+    text = arena_.keep(std::string(prefix).append(rest));
     return true;
   }
 

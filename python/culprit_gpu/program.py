@@ -1,0 +1,74 @@
+"""Finds and runs the program."""
+
+from __future__ import annotations
+
+import os
+import shutil
+import signal
+import subprocess
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+from typing import Union
+
+StrPath = Union[str, "os.PathLike[str]"]
+
+
+class CulpritError(Exception):
+    """The program could not do what it was asked. The message names the input and what is wrong with it."""
+
+
+def find_program() -> str:
+    """The one that was installed with this package, also if its environment is not on the path."""
+    for folder in Path(__file__).parents:
+        if (program := folder / "bin/culprit").is_file():
+            return str(program)
+    if found := shutil.which("culprit"):
+        return found
+    raise CulpritError("the culprit program is not installed; install culprit-gpu again")
+
+
+def flags(**values: object) -> list[str]:
+    """None and False are left out, and a list repeats its flag."""
+    words = []
+    for name, value in values.items():
+        flag = "--" + name.replace("_", "-")
+        if value is True:
+            words.append(flag)
+        elif value is not None and value is not False:
+            for item in value if isinstance(value, (list, tuple)) else [value]:
+                words.append(f"{flag}={os.fspath(item) if isinstance(item, os.PathLike) else item}")
+    return words
+
+
+def inputs(paths: Iterable[StrPath], text: str | bytes | None) -> list[str]:
+    # The program would take "-v.log" for a flag, and "[a,b]" for a list.
+    words = [f"./{path}" if path.startswith(("-", "[")) else path for path in map(os.fspath, paths)]
+    if text is not None:
+        words.append("-")
+    if not words:
+        raise CulpritError("no input: give the paths of a job's logs, or text")
+    return words
+
+
+def run(
+    arguments: Sequence[str],
+    text: str | bytes | None = None,
+    *,
+    folder: Path | None = None,
+    seconds: float | None = None,
+) -> tuple[str, str]:
+    """Gives standard output and standard error."""
+    data = text.encode(errors="replace") if isinstance(text, str) else text or b""
+    try:
+        command = [find_program(), *arguments]
+        done = subprocess.run(command, input=data, capture_output=True, cwd=folder, timeout=seconds)
+    except subprocess.TimeoutExpired:
+        raise CulpritError(f"culprit {arguments[0]} took more than {seconds} s") from None
+    except (OSError, ValueError) as error:
+        raise CulpritError(f"culprit could not be started: {error}") from error
+    errors = done.stderr.decode(errors="replace").strip()
+    if done.returncode < 0:
+        raise CulpritError(f"culprit died of a signal: {signal.strsignal(-done.returncode)}")
+    if done.returncode != 0:
+        raise CulpritError(errors.removeprefix("culprit: "))
+    return done.stdout.decode(errors="replace"), errors
