@@ -17,8 +17,7 @@ Time end_of_launch(const Facts& facts, Time after, Time failure) {
     const bool is_of_earlier_launch = after && one.finished && !is_later(one.finished, after);
     const bool had_done_its_work = one.exit_code == 0 && !is_later(one.finished, failure);
     if (one.member == kUnknown || !is_old(one) || is_of_earlier_launch || had_done_its_work) continue;
-    // Without an address it has been deleted, or has never run. Neither shows when it ended.
-    if (!one.finished && !one.address.empty() && one.reason.empty()) return {};
+    if (one.reason == "Running") return {};
     if (one.started || one.finished) ++unreplaced[one.member];
     if (is_later(one.finished, end)) end = one.finished;
   }

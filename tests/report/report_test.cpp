@@ -54,7 +54,7 @@ TEST(Report, ExamplesGiveTheirGoldenReports) {
   int seen = 0;
   for (const auto& example : std::filesystem::directory_iterator(CULPRIT_SOURCE "/examples")) {
     const std::string name = example.path().filename();
-    if (name == "README.md" || name == "slurm") continue;
+    if (is_any(name, {"README.md", "restart.py", "slurm"})) continue;
     ++seen;
     for (const auto& [flag, suffix] : {std::pair{"", ".txt"}, {" --json", ".json"}}) {
       EXPECT_EQ(scratch.run("cd '" CULPRIT_SOURCE "' && culprit examples/" + name + flag).out,
