@@ -101,7 +101,9 @@ class MessageExplainer {
     if (!failure.is_cause() && failure.cause() != causes::kTimeout && !failure.wraps &&
         !chose_its_exit_code(failure, blamed) &&
         !(failure.cause() == causes::kPeerLost && failure.event != nullptr))
-      return suspect(blamed, "the launcher saw it fail, which a victim does too");
+      return suspect(blamed, failure.rule->blame == Blame::pod
+                                 ? "its container failed, which a victim's does too"
+                                 : "the launcher saw it fail, which a victim does too");
     // A rank that was itself waiting is a victim, whoever waited for it.
     if (!failure.is_cause())
       std::erase_if(blamed, [&](const Identity& who) {

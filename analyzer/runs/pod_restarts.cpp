@@ -35,8 +35,7 @@ Time end_of_launch(const Facts& facts, Time after, Time failure) {
 }  // namespace
 
 PodRestarts::PodRestarts(const Facts& facts, const std::vector<Signals>& signals) : facts_(facts) {
-  for (const Container& one : facts.containers)
-    finished_by_log_[facts.writers[one.writer].identity.label] = one.finished;
+  for (const Container& one : facts.containers) by_log_[facts.writers[one.writer].identity.label] = &one;
   std::vector<Time> failures;
   for (const Signals& part : signals) {
     if (facts.sources[part.whole.source].kind == SourceKind::kubernetes && part.last &&
@@ -60,8 +59,10 @@ std::size_t PodRestarts::launch_at(Time time) const {
 
 std::size_t PodRestarts::launch_of(const Part& part) const {
   const auto& label = facts_.sources[part.source].from_name.label;
-  const auto tied = label.empty() ? finished_by_log_.end() : finished_by_log_.find(label);
-  return launch_at(tied != finished_by_log_.end() && tied->second ? tied->second : part.last_time);
+  const auto tied = label.empty() ? by_log_.end() : by_log_.find(label);
+  const bool shows_its_end =
+      tied != by_log_.end() && (tied->second->finished || tied->second->reason == "Running");
+  return launch_at(shows_its_end ? tied->second->finished : part.last_time);
 }
 
 }  // namespace culprit

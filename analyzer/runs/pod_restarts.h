@@ -18,8 +18,8 @@ class PodRestarts {
   [[nodiscard]] std::size_t launch_at(Time time) const;
 
   const Facts& facts_;
-  std::vector<Time> ends_;                            // of each launch but the last
-  std::map<std::string_view, Time> finished_by_log_;  // by the label of a container's log
+  std::vector<Time> ends_;                               // of each launch but the last
+  std::map<std::string_view, const Container*> by_log_;  // by the label of a container's log
 };
 
 }  // namespace culprit

@@ -47,7 +47,10 @@ void see_event(Signals& signals, const Event& event, const Facts& facts, const C
   const bool uncaught = event.uncaught && !last.type.empty();
   if (uncaught && kind == FirstError::none)
     kind = raised_in_collective(event, last, facts) ? FirstError::fallout : FirstError::own;
-  if (signals.first_error == FirstError::none && !event.caught) signals.first_error = kind;
+  // A container's end is a failure of its run, also if a later run has outlived it.
+  const bool is_of_kubernetes = facts.sources[last.place.source].kind == SourceKind::kubernetes;
+  if (signals.first_error == FirstError::none && (!event.caught || is_of_kubernetes))
+    signals.first_error = kind;
   signals.has_own_error = signals.has_own_error || (kind == FirstError::own && !event.caught);
   signals.crashed = signals.crashed || uncaught || is_final;
   if (!uncaught) return;

@@ -181,13 +181,15 @@ class StatementWriter {
     const Pod& pod = *about.pod;
     const Start start = about.start() != nullptr ? *about.start() : Start{};
     const bool is_main = about.container == nullptr || about.container->kind == PodContainer::Kind::main;
-    const std::string reason = start.has_ended ? start.reason : pod.gone ? "Deleted" : about.start() != nullptr ? "Running" : pod.phase;
+    const std::string reason = start.has_ended            ? start.reason
+                               : pod.gone                 ? "Deleted"
+                               : about.start() != nullptr ? "Running"
+                                                          : pod.phase;
     const int member =
         members_.try_emplace({pod.role, pod.ranks.index}, static_cast<int>(members_.size())).first->second;
     facts_.containers.push_back({writer, pod.name, pod.hostname, pod.address, is_main ? member : kUnknown,
                                  pod.ranks.first(), pod.ranks.count, pod.ranks.guessed, start.restarts,
-                                 start.exit_code, reason, time_of(start.started),
-                                 time_of(start.finished)});
+                                 start.exit_code, reason, time_of(start.started), time_of(start.finished)});
     if (pod.ranks.world_size > 0)
       facts_.values.push_back({writer, "world_size", std::to_string(pod.ranks.world_size), {place.source}});
     for (const auto& [name, value] : pod.settings)

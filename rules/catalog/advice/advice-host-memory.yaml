@@ -100,8 +100,8 @@ branches:
       test: 'step >= 50'
     fix:
       - >-
-        Lower the DataLoader's num_workers and prefetch_factor, or give the job more host RAM (--mem in Slurm). It had
-        reached step {step}, so its use of RAM probably grows.
+        Lower the DataLoader's num_workers and prefetch_factor, or give the job more host RAM (--mem in Slurm, or the
+        container's limit). It had reached step {step}, so its use of RAM probably grows.
       - >-
         Each worker slowly copies a data set that is held in Python lists or dicts: keep it in NumPy or Arrow arrays.
         Look also for caches, and for outputs or losses kept from every step.
