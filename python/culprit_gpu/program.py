@@ -42,7 +42,8 @@ def flags(**values: object) -> list[str]:
 
 def inputs(paths: Iterable[StrPath], text: str | bytes | None) -> list[str]:
     # The program would take "-v.log" for a flag, and "[a,b]" for a list.
-    words = [f"./{path}" if path.startswith(("-", "[")) else path for path in map(os.fspath, paths)]
+    names = [os.fspath(path) for path in paths]
+    words = [f"./{name}" if name.startswith(("-", "[")) else name for name in names]
     if text is not None:
         words.append("-")
     if not words:

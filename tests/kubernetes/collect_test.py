@@ -48,7 +48,9 @@ class OnACluster(unittest.TestCase):
 
     def assert_killed(self, verdict, ranks, node):
         found = {name: verdict[name] for name in ["cause", "confidence", "ranks", "hosts"]}
-        self.assertEqual(found, {"cause": "memory.host-oom", "confidence": "high", "ranks": ranks, "hosts": [node]})
+        self.assertEqual(
+            found, {"cause": "memory.host-oom", "confidence": "high", "ranks": ranks, "hosts": [node]}
+        )
 
     def add_object(self, version, kind, name, status, **fields):
         made = manifest(version, kind, name, status=status, **fields)
@@ -73,9 +75,16 @@ class OnACluster(unittest.TestCase):
             return name, {"training.kubeflow.org/job-name": "lm"}, {"env": [*env, secret], **options}
 
         self.add_pods(describe, container="pytorch")
-        failed = {"type": "Failed", "status": "True", "reason": "PyTorchJobFailed", "lastTransitionTime": at(21)}
+        failed = {
+            "type": "Failed",
+            "status": "True",
+            "reason": "PyTorchJobFailed",
+            "lastTransitionTime": at(21),
+        }
         failed["message"] = "PyTorchJob lm is failed because 1 Worker replica(s) failed."
-        self.add_object("kubeflow.org/v1", "PyTorchJob", "lm", {"conditions": [failed]}, spec={"login": TOKEN})
+        self.add_object(
+            "kubeflow.org/v1", "PyTorchJob", "lm", {"conditions": [failed]}, spec={"login": TOKEN}
+        )
 
 
 class Kinds(OnACluster):
@@ -90,7 +99,11 @@ class Kinds(OnACluster):
         self.assertEqual(list(self.folder.iterdir()), [], "nothing is left behind")
 
     def test_indexed_job(self):
-        command = ["sh", "-c", "torchrun --nnodes 3 --nproc_per_node=4 --node_rank=$JOB_COMPLETION_INDEX train.py"]
+        command = [
+            "sh",
+            "-c",
+            "torchrun --nnodes 3 --nproc_per_node=4 --node_rank=$JOB_COMPLETION_INDEX train.py",
+        ]
         options = {"command": command, "env": [from_index("JOB_COMPLETION_INDEX")]}
         self.add_pods(lambda index: (f"lm-{index}-b7k2x", {"job-name": "lm", INDEX: str(index)}, options), 4)
         template = {"spec": {"restartPolicy": "Never", "containers": [{"name": "trainer", "image": "lm:7"}]}}
@@ -112,11 +125,15 @@ class Kinds(OnACluster):
     def test_trainjob(self):
         env = [from_index("PET_NODE_RANK"), *variables(PET_NNODES=3, PET_NPROC_PER_NODE="auto")]
         options = {"env": env, "command": ["torchrun", "train.py"]}
-        self.add_pods(lambda index: (f"lm-node-0-{index}-b7k2x", {JOBSET: "lm", INDEX: str(index)}, options), 2, "node")
+        self.add_pods(
+            lambda index: (f"lm-node-0-{index}-b7k2x", {JOBSET: "lm", INDEX: str(index)}, options), 2, "node"
+        )
         labels = {JOBSET: "lm", INDEX: "0", "jobset.sigs.k8s.io/replicatedjob-name": "model-initializer"}
         done = ended("Completed", 0, end=0)
         cluster.create(pod(self.space, "lm-model-initializer-0-0-c4d9z", "elm-7", labels, done, gpus=0))
-        cluster.add_log(self.space, "lm-model-initializer-0-0-c4d9z", "trainer", [(at(0), "Model has been downloaded")])
+        cluster.add_log(
+            self.space, "lm-model-initializer-0-0-c4d9z", "trainer", [(at(0), "Model has been downloaded")]
+        )
         self.add_object("trainer.kubeflow.org/v1alpha1", "TrainJob", "lm", {"jobsStatus": []})
         verdict = self.collect("trainjob/lm")
         self.assert_killed(verdict, [4, 5], "elm-2")
@@ -129,13 +146,22 @@ class Kinds(OnACluster):
             worker = pod(self.space, f"lm-x7k2p-gpu-worker-{rank}b9zq", f"elm-{rank}", labels, state)
             worker["status"]["podIP"] = f"10.1.0.{rank + 8}"
             cluster.create(worker)
-            cluster.add_log(self.space, worker["metadata"]["name"], "trainer", [(at(0), "Ray runtime started.")])
-            log += [(at(1), f"(RayTrainWorker pid=41{rank}, ip=10.1.0.{rank + 8}) [rank{rank}]: step 1 loss 2.9")]
+            cluster.add_log(
+                self.space, worker["metadata"]["name"], "trainer", [(at(0), "Ray runtime started.")]
+            )
+            log += [
+                (at(1), f"(RayTrainWorker pid=41{rank}, ip=10.1.0.{rank + 8}) [rank{rank}]: step 1 loss 2.9")
+            ]
         log += [(time, f"(RayTrainWorker pid=410, ip=10.1.0.8) {line}") for time, line in lost_peer(0)]
         submitter = {"gpus": 0, "container": "ray-job-submitter"}
         cluster.create(pod(self.space, "lm-c4d9z", "elm-7", {"job-name": "lm"}, VICTIM, **submitter))
         cluster.add_log(self.space, "lm-c4d9z", "ray-job-submitter", log)
-        status = {"rayClusterName": "lm-x7k2p", "jobStatus": "FAILED", "reason": "AppFailed", "endTime": at(21)}
+        status = {
+            "rayClusterName": "lm-x7k2p",
+            "jobStatus": "FAILED",
+            "reason": "AppFailed",
+            "endTime": at(21),
+        }
         self.add_object("ray.io/v1", "RayJob", "lm", status)
         self.assert_killed(self.collect("rayjob/lm"), [1], "elm-1")
 
@@ -159,24 +185,36 @@ class Evidence(OnACluster):
         self.assertIn([0, 1], [each["ranks"] for each in verdict["consequences"]])
 
     def test_previous_logs_tell_of_the_run_before_a_restart(self):
-        error = ["Traceback (most recent call last):", '  File "train.py", line 9, in <module>', "KeyError: 'ids'"]
+        error = [
+            "Traceback (most recent call last):",
+            '  File "train.py", line 9, in <module>',
+            "KeyError: 'ids'",
+        ]
         for rank in 0, 1:
             name, env = f"lm-{rank}", variables(RANK=rank)
             last = ended("Error", 1, second=9 - rank * 8)
-            cluster.create(pod(self.space, name, f"elm-{rank}", {"job-name": "lm"}, running(21), env=env, last=last))
+            cluster.create(
+                pod(self.space, name, f"elm-{rank}", {"job-name": "lm"}, running(21), env=env, last=last)
+            )
             last_words = [(at(20), line) for line in error] if rank else lost_peer(0)
             cluster.add_log(self.space, name, "trainer", steps() + last_words, previous=True)
             cluster.add_log(self.space, name, "trainer", [(at(21), "loading the tokenizer")])
         verdict = self.collect("job/lm")
-        self.assertEqual((verdict["cause"], verdict["ranks"], verdict["hosts"]), ("program.exception", [1], ["elm-1"]))
+        self.assertEqual(
+            (verdict["cause"], verdict["ranks"], verdict["hosts"]), ("program.exception", [1], ["elm-1"])
+        )
         self.assertEqual(verdict["evidence"][0]["file"], "lm-1/trainer.previous.log")
         self.assertEqual([each["diagnosed"] for each in verdict["attempts"]], [True, False])
 
     def test_events_tell_of_pods_that_were_deleted(self):
         message = "Error pod lm-worker-0 container pytorch exitCode: 137 terminated message: "
         cluster.create(event(self.space, "PyTorchJob", "lm", "OOMKilled", message, at(20)))
-        cluster.create(event(self.space, "Pod", "lm-worker-0", "Pulled", "Image present", at(0), host="elm-1"))
-        cluster.create(event(self.space, "Pod", "web-0", "Evicted", "The node was low on resource: memory.", at(30)))
+        cluster.create(
+            event(self.space, "Pod", "lm-worker-0", "Pulled", "Image present", at(0), host="elm-1")
+        )
+        cluster.create(
+            event(self.space, "Pod", "web-0", "Evicted", "The node was low on resource: memory.", at(30))
+        )
         self.assert_killed(self.collect("pytorchjob/lm", "-o", "kept"), [], "elm-1")
         self.assertNotIn("web-0", (self.folder / "kept/culprit-kubernetes.json").read_text())
 
@@ -247,7 +285,9 @@ class Care(OnACluster):
         environment = cluster.environment("reader")
         kubectl = self.folder / "bin/kubectl"
         kubectl.parent.mkdir()
-        kubectl.write_text(f'#!/bin/sh\n[ "$1" = logs ] && kill -INT $PPID\nPATH={environment["PATH"]} exec kubectl "$@"\n')
+        kubectl.write_text(
+            f'#!/bin/sh\n[ "$1" = logs ] && kill -INT $PPID\nPATH={environment["PATH"]} exec kubectl "$@"\n'
+        )
         kubectl.chmod(0o755)
         ran = self.culprit("k8s", "-n", self.space, "pytorchjob/lm", env={"PATH": str(kubectl.parent)})
         self.assertEqual(ran.returncode, -signal.SIGINT)

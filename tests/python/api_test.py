@@ -19,7 +19,9 @@ import culprit_gpu  # noqa: E402
 
 SCHEMA = json.loads(Path("docs/verdict.schema.json").read_text())
 HUNG = Path("examples/hung-rank.log").resolve()
-ERROR = "[rank2]: Traceback (most recent call last):\n[rank2]:   File \"t.py\", line 9, in <module>\n[rank2]: {}\n"
+ERROR = (
+    '[rank2]: Traceback (most recent call last):\n[rank2]:   File "t.py", line 9, in <module>\n[rank2]: {}\n'
+)
 SIMPLE = {"string": str, "integer": int, "boolean": bool, "null": type(None)}
 
 
@@ -33,7 +35,9 @@ def type_in_schema(node):
     if "anyOf" in node:
         return frozenset().union(*map(type_in_schema, node["anyOf"]))
     if "enum" in node or "const" in node:
-        return frozenset(type(None) if each is None else each for each in node.get("enum", [node.get("const")]))
+        return frozenset(
+            type(None) if each is None else each for each in node.get("enum", [node.get("const")])
+        )
     found = set()
     for name in [node["type"]] if isinstance(node["type"], str) else node["type"]:
         if name == "array":
@@ -41,7 +45,10 @@ def type_in_schema(node):
         elif name == "object" and "properties" not in node:
             found.add((dict, type_in_schema(node["additionalProperties"])))
         elif name == "object":
-            fields = [(key, key in node["required"], type_in_schema(each)) for key, each in node["properties"].items()]
+            fields = [
+                (key, key in node["required"], type_in_schema(each))
+                for key, each in node["properties"].items()
+            ]
             found.add(described(fields))
         else:
             found.add(SIMPLE[name])
@@ -67,7 +74,9 @@ def type_in_python(kind):
 
 def described(fields):
     """Python has None for a field that is missing."""
-    return frozenset((name, required, kind if required else kind - {type(None)}) for name, required, kind in fields)
+    return frozenset(
+        (name, required, kind if required else kind - {type(None)}) for name, required, kind in fields
+    )
 
 
 class Api(unittest.TestCase):
@@ -83,7 +92,9 @@ class Api(unittest.TestCase):
 
     def test_diagnoses_paths_and_text(self):
         for verdict in [culprit_gpu.diagnose(HUNG), culprit_gpu.diagnose(text=HUNG.read_text())]:
-            self.assertEqual((verdict.cause, verdict.ranks, verdict.job.state), ("collective.timeout", [1], "failed"))
+            self.assertEqual(
+                (verdict.cause, verdict.ranks, verdict.job.state), ("collective.timeout", [1], "failed")
+            )
             self.assertIn("rank 1", verdict.fixes[0])
             self.assertEqual(verdict.evidence[0].line, 42)
         both = culprit_gpu.diagnose(HUNG, text=b"\xff no error\n")
@@ -94,11 +105,15 @@ class Api(unittest.TestCase):
             verdict = culprit_gpu.diagnose(example)
             printed = subprocess.check_output(["culprit", example, "--json"])
             self.assertEqual(culprit_gpu.Verdict.from_json(verdict.to_json()), verdict)
-            self.assertEqual(culprit_gpu.Verdict.from_json(json.dumps(json.loads(printed) | {"added": 1})), verdict)
+            self.assertEqual(
+                culprit_gpu.Verdict.from_json(json.dumps(json.loads(printed) | {"added": 1})), verdict
+            )
             self.assertEqual(str(verdict), subprocess.check_output(["culprit", example], text=True))
 
     def test_a_logs_text_stays_text_in_a_notebook(self):
-        shown = culprit_gpu.diagnose(text=ERROR.format("KeyError: '<img src=x onerror=alert(1)>'"))._repr_html_()
+        shown = culprit_gpu.diagnose(
+            text=ERROR.format("KeyError: '<img src=x onerror=alert(1)>'")
+        )._repr_html_()
         self.assertIn("&lt;img", shown)
         self.assertEqual(shown.count("<"), 2)
 
@@ -145,7 +160,9 @@ class Api(unittest.TestCase):
         self.assertEqual(culprit_gpu.diagnose(self.folder / "kept").ranks, [3])
 
     def test_the_restart_loop_acts_on_the_action(self):
-        preempted = "slurmstepd: error: *** JOB 7 ON elm01 CANCELLED AT 2025-03-01T10:00:00 DUE TO PREEMPTION ***"
+        preempted = (
+            "slurmstepd: error: *** JOB 7 ON elm01 CANCELLED AT 2025-03-01T10:00:00 DUE TO PREEMPTION ***"
+        )
         loop = [sys.executable, "-B", Path("examples/restart.py").resolve(), "sh", "-c"]
         for script, status, runs in [
             (f"test -e attempt-2.log || {{ echo '{preempted}'; exit 143; }}", 0, 2),

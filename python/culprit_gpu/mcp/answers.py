@@ -26,7 +26,16 @@ def shortened(value: Any, items: int, characters: int) -> Any:
 
 def as_data(value: Any) -> str:
     """JSON, in which a log's text cannot leave its quotes. Long lists and texts are cut until it fits."""
-    for items, characters in (200, 2000), (200, 300), (50, 600), (16, 600), (8, 300), (3, 150), (1, 60), (0, 40):
+    for items, characters in (
+        (200, 2000),
+        (200, 300),
+        (50, 600),
+        (16, 600),
+        (8, 300),
+        (3, 150),
+        (1, 60),
+        (0, 40),
+    ):
         answer = json.dumps({"notice": NOTICE, "data": shortened(value, items, characters)})
         if len(answer) <= MOST_CHARACTERS:
             return answer

@@ -124,4 +124,25 @@ TEST_F(Outputs, ADatabaseHoldsNoSecretAndIsItsOwnersAlone) {
   EXPECT_EQ(scratch.run("chmod 640 x.db; culprit run --db x.db >/dev/null; stat -c %a x.db").out, "640\n");
 }
 
+TEST_F(Outputs, AReportQuotesTheLinesThatAreAskedFor) {
+  scratch.write("zebrafish.log", log_with_secrets());
+  EXPECT_THAT(scratch.run("culprit report zebrafish.log --format json").out, Not(HasSubstr("ready")));
+  for (const char* name : {"zebrafish.log", "name1.log"}) {
+    const Ran ran = scratch.run(fmt::format("culprit report zebrafish.log --format json --quote {}:1-3", name));
+    EXPECT_THAT(std::string(after(ran.out, "\"excerpts\"")),
+                testing::AllOf(HasSubstr("ready"), HasSubstr("[removed]"), Not(HasSubstr("Velvet")), Not(HasSubstr("waiting"))));
+  }
+  EXPECT_THAT(scratch.run("culprit report zebrafish.log --quote good.log:1").err, HasSubstr("no log of this job"));
+  EXPECT_THAT(scratch.run("culprit report zebrafish.log --quote zebrafish.log:9-2").err, HasSubstr("job.log:120-160"));
+}
+
+TEST_F(Outputs, ASavedVerdictIsShownAsItsReport) {
+  EXPECT_EQ(scratch.run("culprit run/job.log --json > saved.json && culprit show saved.json").out,
+            scratch.run("culprit run/job.log").out);
+  const Ran ran = scratch.run("culprit show good.log");
+  EXPECT_EQ(ran.status, 2);
+  EXPECT_THAT(ran.err, HasSubstr("good.log"));
+  EXPECT_THAT(scratch.run("culprit show 7").err, HasSubstr("--db FILE"));
+}
+
 }  // namespace culprit
