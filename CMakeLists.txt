@@ -51,7 +51,9 @@ culprit_library(parsers model PkgConfig::HS PkgConfig::RE2 LibArchive::LibArchiv
                 PkgConfig::ELFUTILS PkgConfig::UNWIND Threads::Threads Iconv::Iconv PkgConfig::UTF8PROC
                 PkgConfig::ZSTD PkgConfig::YAML nlohmann_json::nlohmann_json)
 # Only the demangler is to come from the static libsupc++, so the shared library goes first.
-target_link_libraries(parsers PUBLIC stdc++ supc++)
+if(NOT conda_environment)
+  target_link_libraries(parsers PUBLIC stdc++ supc++)
+endif()
 culprit_library(live parsers)
 culprit_library(db model SQLite::SQLite3 nlohmann_json::nlohmann_json)
 culprit_library(rules model db PkgConfig::RE2 PkgConfig::YAML)

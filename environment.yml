@@ -20,13 +20,14 @@ dependencies:
   - libsqlite
   - libunwind
   - libutf8proc
+  - libxml2-16=2.15.4=hbdfff7e_1 # for libarchive; this build keeps ICU out, which would need one too
   - mimalloc
   - nlohmann_json
-  - re2
+  - re2=2022.06.01 # Later builds need a newer libstdc++ than manylinux_2_28 has.
   - simdjson
   - tsl_robin_map
   - xxhash
-  - yaml-cpp
+  - yaml-cpp-static # So does its shared build.
   - zstd
   # Left out: vectorscan needs AVX-512 as it is built here.
   # libdw.pc and libelf.pc require these.

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <set>
 
+#include "analyzer/runs/signals.h"
 #include "model/notation.h"
 
 namespace culprit {
@@ -40,7 +41,14 @@ std::string PodTable::pod_at(const std::string& host, int writer) const {
       return log.host;
   }
   const auto known = by_host_.find(name);
-  return known == by_host_.end() ? host : known->second->pod;
+  if (known == by_host_.end()) return host;
+  // A pod that was deleted had the host name of the one that replaced it.
+  const Container& pod = *known->second;
+  const Part* log = writer == kUnknown ? nullptr : &run_.log_of(writer);
+  const bool is_older = log != nullptr && pod.restarts == 0 &&
+                        is_later(pod.started, log->last_time, kMinute / 2) &&
+                        !same_moment_in_another_zone(pod.started, log->first_time);
+  return is_older ? "" : pod.pod;
 }
 
 std::string PodTable::node_of(const std::string& host) const {
@@ -48,6 +56,14 @@ std::string PodTable::node_of(const std::string& host) const {
   if (known == by_host_.end()) return host;
   const std::string& node = run_.facts.writers[known->second->writer].identity.host;
   return node.empty() ? host : node;
+}
+
+std::string PodTable::node_of(const std::string& pod, int writer) const {
+  const Identity& log = run_.facts.sources[run_.facts.part_of(writer).source].from_name;
+  const auto own = by_label_.find(log.label);
+  const bool is_known = own != by_label_.end() && log.host == pod &&
+                        !run_.facts.writers[own->second->writer].identity.host.empty();
+  return is_known ? run_.facts.writers[own->second->writer].identity.host : node_of(pod);
 }
 
 const Container* PodTable::subject_of(int writer) const {

@@ -26,6 +26,8 @@ class PodTable {
   [[nodiscard]] std::string pod_at(const std::string& host, int writer) const;
   /// `host` itself unless it names a pod on a known node.
   [[nodiscard]] std::string node_of(const std::string& host) const;
+  /// For a writer in that pod. Several pods may have had its name.
+  [[nodiscard]] std::string node_of(const std::string& pod, int writer) const;
   /// The pod that a statement of Kubernetes is about, or null.
   [[nodiscard]] const Container* subject_of(int writer) const;
 

@@ -46,7 +46,7 @@ void ProcessTable::add_ranks_of_pods() {
 Identity ProcessTable::printer(int writer) const {
   Identity who = run_.who(writer);
   if (!pod_of(writer).empty() && !run_.is_from_kubernetes(writer))
-    who.host = pods_.node_of(clues_[writer].host);
+    who.host = pods_.node_of(clues_[writer].host, writer);
   return who;
 }
 

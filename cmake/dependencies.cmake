@@ -2,6 +2,8 @@
 if(CMAKE_CXX_COMPILER MATCHES "^(.*)/bin/[^/]*-conda-linux-[^/]*$")
   set(conda_environment ${CMAKE_MATCH_1})
   list(REMOVE_ITEM CMAKE_SYSTEM_PREFIX_PATH / /usr /usr/local)
+  # The systems that the wheel is for have a libstdc++ from before C++20.
+  add_link_options(-static-libstdc++ LINKER:--exclude-libs,libstdc++.a)
 endif()
 
 # scripts/packages lists the Debian and Ubuntu packages that provide these.

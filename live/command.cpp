@@ -64,32 +64,6 @@ bool read_until_exit(pid_t child, std::array<pollfd, 2>& pipes, Clock::time_poin
   return false;
 }
 
-CommandResult run(const std::vector<std::string>& arguments, Milliseconds limit, std::string_view last_words,
-                  int file) {
-  std::array<int, 2> output{-1, -1};
-  std::array<int, 2> errors{-1, -1};
-  int error = pipe2(output.data(), O_CLOEXEC) == 0 && pipe2(errors.data(), O_CLOEXEC) == 0 ? 0 : errno;
-  const std::array ours{File(output[0]), File(errors[0])};
-  pid_t child = 0;
-  if (const std::array theirs{File(output[1]), File(errors[1])}; error == 0)
-    error = spawn(arguments, file >= 0 ? file : output[1], errors[1], child);
-  if (error != 0) {
-    return {.status = CommandResult::kNotFound,
-            .errors = error == ENOENT ? arguments.front() + " is not installed"
-                                      : arguments.front() + ": " + std::strerror(error)};
-  }
-  CommandResult result;
-  std::array pipes{pollfd{output[0], POLLIN}, pollfd{errors[0], POLLIN}};
-  result.timed_out = !read_until_exit(child, pipes, Clock::now() + limit, result, last_words);
-  // srun needs SIGTERM to end its step.
-  for (const int signal : {SIGTERM, SIGKILL}) {
-    if (!result.timed_out || waitpid(child, nullptr, WNOHANG) != 0) break;
-    kill(child, signal);
-    if (read_until_exit(child, pipes, Clock::now() + Milliseconds(500), result)) break;
-  }
-  return result;
-}
-
 }  // namespace
 
 std::vector<char*> pointers_to(const std::vector<std::string>& texts) {
@@ -110,11 +84,28 @@ std::string CommandResult::describe_failure() const {
 
 CommandResult run_command(const std::vector<std::string>& arguments, Milliseconds limit,
                           std::string_view last_words) {
-  return run(arguments, limit, last_words, -1);
-}
-
-CommandResult run_command_into(int file, const std::vector<std::string>& arguments, Milliseconds limit) {
-  return run(arguments, limit, {}, file);
+  std::array<int, 2> output{-1, -1};
+  std::array<int, 2> errors{-1, -1};
+  int error = pipe2(output.data(), O_CLOEXEC) == 0 && pipe2(errors.data(), O_CLOEXEC) == 0 ? 0 : errno;
+  const std::array ours{File(output[0]), File(errors[0])};
+  pid_t child = 0;
+  if (const std::array theirs{File(output[1]), File(errors[1])}; error == 0)
+    error = spawn(arguments, output[1], errors[1], child);
+  if (error != 0) {
+    return {.status = CommandResult::kNotFound,
+            .errors = error == ENOENT ? arguments.front() + " is not installed"
+                                      : arguments.front() + ": " + std::strerror(error)};
+  }
+  CommandResult result;
+  std::array pipes{pollfd{output[0], POLLIN}, pollfd{errors[0], POLLIN}};
+  result.timed_out = !read_until_exit(child, pipes, Clock::now() + limit, result, last_words);
+  // srun needs SIGTERM to end its step.
+  for (const int signal : {SIGTERM, SIGKILL}) {
+    if (!result.timed_out || waitpid(child, nullptr, WNOHANG) != 0) break;
+    kill(child, signal);
+    if (read_until_exit(child, pipes, Clock::now() + Milliseconds(500), result)) break;
+  }
+  return result;
 }
 
 }  // namespace culprit

@@ -25,9 +25,6 @@ struct CommandResult {
 CommandResult run_command(const std::vector<std::string>& arguments, Milliseconds limit,
                           std::string_view last_words = {});
 
-/// The same, with its output going to an open file.
-CommandResult run_command_into(int file, const std::vector<std::string>& arguments, Milliseconds limit);
-
 /// For exec, with a null at the end.
 std::vector<char*> pointers_to(const std::vector<std::string>& texts);
 

@@ -5,6 +5,7 @@
 #include <set>
 
 #include "analyzer/explain/parts.h"
+#include "model/kubernetes.h"
 #include "model/notation.h"
 #include "rules/sentence.h"
 
@@ -84,7 +85,7 @@ void suspect_hosts_that_fell_silent(const Analysis& analysis, Verdict& verdict) 
 // The others wait for it, and cannot say for whom.
 void suspect_pods_that_never_started(const Analysis& analysis, Verdict& verdict) {
   const auto& pods = analysis.run->containers;
-  const auto has_started = [](const Container& pod) { return pod.reason != "Pending"; };
+  const auto has_started = [](const Container& pod) { return pod.reason != kPending; };
   if (std::ranges::none_of(pods, has_started)) return;
   for (const Container& pod : pods) {
     if (has_started(pod)) continue;

@@ -270,7 +270,12 @@ class Grouper {
     for (FileGroup& dump : dumps_) {
       auto jobs = jobs_beside(dump);
       const bool is_alone = jobs.empty();
-      if (jobs.size() > 1) keep_those_that_fit(dump.outline, jobs);
+      // "gpt.json" from kubectl is of one job. "pods.json" may be of all, and its reader picks each job's
+      // pods.
+      const bool is_from_kubectl = dump.outline.is_dump && dump.outline.starts;
+      const bool is_of_namespace =
+          is_from_kubectl && starts_with_any(base_name(dump.path), {"pods", "events"});
+      if (jobs.size() > 1 && !is_of_namespace) keep_those_that_fit(dump.outline, jobs);
       for (const auto job : jobs) {
         auto& files = result_.jobs[job].dumps;
         files.insert(files.end(), dump.files.begin(), dump.files.end());
@@ -279,7 +284,8 @@ class Grouper {
       const bool is_evidence = dump.name.kind == Kind::dump || dump.outline.is_dump ||
                                dump.outline.shows_a_job() || (is_alone && dump.name.is_of_tool);
       // Of some jobs nothing but the dumps was kept. A single diagnosis takes them for its job's.
-      const auto folder = highest_without_jobs(dump);
+      auto folder = highest_without_jobs(dump);
+      if (folder.empty() && is_from_kubectl && !is_of_namespace) folder = dump.path;
       if (top_ == TopFolder::many_jobs && is_evidence && (is_alone || !folder.empty())) {
         if (const auto known = without_logs.find(folder); known != without_logs.end()) {
           join(known->second, dump);

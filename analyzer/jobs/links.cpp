@@ -4,7 +4,7 @@
 #include <unordered_map>
 
 #include "model/host_snapshot.h"
-#include "model/input_spec.h"
+#include "model/kubernetes.h"
 
 namespace culprit {
 namespace {

@@ -31,6 +31,7 @@ Outline outline_of(const Source& source, const Signals& log) {
   if (log.ranks.size() == 1) outline.ranks.erase(source.from_name.rank);
   if (!source.from_name.host.empty()) outline.hosts.insert(source.from_name.host);
   outline.is_dump = source.kind != SourceKind::log || (log.whole.has_kernel_lines && log.progress() == 0);
+  outline.starts = source.kind == SourceKind::kubernetes;  // Unlike other dumps, it is of a whole job.
   if (outline.is_dump) return outline;
   add_progress(log.whole.progress, outline);
   if (!log.whole.scheduler_job.empty()) outline.job_ids.insert(log.whole.scheduler_job);

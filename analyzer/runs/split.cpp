@@ -274,13 +274,13 @@ struct Launch {
 
 // The logs of pods were chosen along with their job's objects.
 NewestJob find_job(const Facts& facts, const std::vector<Signals>& logs) {
-  const bool has_logs_of_pods = std::ranges::any_of(
-      facts.sources, [](const Source& source) { return !source.from_name.label.empty(); });
-  if (!has_logs_of_pods) return find_newest_job(facts, logs);
+  if (std::ranges::count(facts.sources, SourceKind::kubernetes, &Source::kind) == 0)
+    return find_newest_job(facts, logs);
   NewestJob job;
   for (int source = 0; source < std::ssize(facts.sources); ++source) {
     job.sources.emplace_back(source);
-    if (!facts.sources[source].from_name.label.empty()) job.logs.emplace_back(source);
+    if (facts.sources[source].kind == SourceKind::log && !logs[source].whole.has_kernel_lines)
+      job.logs.emplace_back(source);
   }
   return job;
 }

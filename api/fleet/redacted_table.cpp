@@ -19,8 +19,11 @@ void redact_table(Connection& database, const Catalog& catalog, Table& table) {
   for (Statement row(database, "SELECT DISTINCT path FROM jobs WHERE path NOT NULL"); row.step();)
     redactor.learn_names(row.text(0));
   for (auto& row : table.rows) {
-    for (Cell& cell : row) {
-      if (auto* text = std::get_if<std::string>(&cell)) texts.lines.push_back(text);
+    for (std::size_t column = 0; column < row.size(); ++column) {
+      auto* text = std::get_if<std::string>(&row[column]);
+      if (text != nullptr)
+        (is_any(table.columns[column], {"path", "inputs", "file"}) ? texts.file_names : texts.lines)
+            .push_back(text);
     }
   }
   Facts none;

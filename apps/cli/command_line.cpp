@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "model/error.h"
 #include "model/settings.h"
 #include "model/strings.h"
 
@@ -74,8 +75,12 @@ void add_job_options(CLI::App& command, DiagnoseOptions& options) {
   command.add_option("--jobs", options.jobs, "Use this many threads (default: one for each CPU, up to 16)")
       ->type_name("N")
       ->check(CLI::Range(1, 256).description(""));
-  command.add_flag("--confine", options.binaries.confined,
-                   "Follow no link in a folder, and open no binary that only a core names");
+  command
+      .add_option("--confine", options.confined_to,
+                  "Follow links only to below this folder, and open no binary that only a core names")
+      ->check(CLI::ExistingDirectory.description(""))
+      ->type_name("DIR")
+      ->allow_extra_args(false);
   add_binary_options(command, options.binaries);
 }
 
@@ -431,6 +436,11 @@ int run_command_line(std::vector<std::string> arguments) {
       arguments.front() == "run" && dashes != arguments.end()) {
     invocation.run.command.assign(dashes + 1, arguments.end());
     arguments.erase(dashes, arguments.end());
+  }
+  // CLI11 would take the next argument for the value, so that `--output=$UNSET job.log` would replace the
+  // log.
+  for (const std::string& word : arguments) {
+    if (word.starts_with("--") && word.find('=') == word.size() - 1) throw Error(word, "its value is empty");
   }
   std::ranges::reverse(arguments);  // as CLI11 wants them
   try {

@@ -19,6 +19,7 @@ struct DiagnoseOptions {
   std::vector<std::string> paths;
   std::vector<std::string> rule_folders;
   std::vector<std::string> baseline;
+  std::vector<std::string> confined_to;
   std::string database;
   int attempt = 0;
   std::optional<int> exit_code;

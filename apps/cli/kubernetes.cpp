@@ -1,8 +1,7 @@
 #include <sys/stat.h>
 
-#include <filesystem>
-
 #include "apps/cli/one_job.h"
+#include "apps/live/take_snapshot.h"
 #include "model/error.h"
 
 namespace culprit {
@@ -16,7 +15,7 @@ int run_kubernetes(const KubernetesOptions& options) {
   const Verdict verdict = [&] {
     std::optional<TemporaryFolder> temporary;
     const std::string folder = options.output.empty() ? temporary.emplace().path() : options.output;
-    kubernetes::collect(options.target, folder, is_signal_waiting);
+    kubernetes::collect(options.target, folder, holds_secret, is_signal_waiting);
     return diagnose(engine, {{folder}}, {.attempt = options.job.attempt}).verdict;
   }();
   print(verdict_as_asked(verdict, options.job));

@@ -26,11 +26,12 @@ std::vector<InputSpec> inputs_of(const DiagnoseOptions& options) {
                 "culprit job.log, or `culprit triage` to paste a log");
   }
   return to_inputs(options.paths.empty() ? std::vector<std::string>{"-"} : options.paths,
-                   !options.binaries.confined);
+                   options.confined_to);
 }
 
 JobOptions job_options_of(const DiagnoseOptions& options) {
   ReadOptions reading{.threads = options.jobs, .cores = options.binaries};
+  reading.cores.confined = !options.confined_to.empty();
   // Someone who pastes into the terminal needs no bar.
   if (isatty(STDERR_FILENO) != 0 &&
       (isatty(STDIN_FILENO) == 0 || std::ranges::count(options.paths, "-") == 0)) {
@@ -38,7 +39,7 @@ JobOptions job_options_of(const DiagnoseOptions& options) {
     reading.on_progress = [bar](std::uint64_t bytes) { bar->show(bytes); };
     reading.on_end = [bar] { bar->clear(); };
   }
-  return {.baseline = to_inputs(options.baseline, !options.binaries.confined),
+  return {.baseline = to_inputs(options.baseline, options.confined_to),
           .attempt = options.attempt,
           .exit_code = options.exit_code,
           .reading = reading,

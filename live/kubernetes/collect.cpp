@@ -1,6 +1,5 @@
 #include "live/kubernetes/collect.h"
 
-#include <fcntl.h>
 #include <fmt/format.h>
 #include <re2/re2.h>
 
@@ -14,8 +13,7 @@
 #include "live/command.h"
 #include "live/kubernetes/kept_fields.h"
 #include "model/error.h"
-#include "model/input_spec.h"
-#include "parsers/core/file.h"
+#include "model/kubernetes.h"
 #include "parsers/kubernetes/read_objects.h"
 #include "parsers/kubernetes/workload.h"
 
@@ -71,7 +69,8 @@ struct LogRequest {
 
 class Collector {
  public:
-  Collector(const Target& target, const std::string& folder) : target_(target), folder_(folder) {}
+  Collector(const Target& target, const std::string& folder, SecretTest is_secret)
+      : target_(target), folder_(folder), is_secret_(is_secret) {}
 
   void find_pods() {
     if (target_.job.empty()) return add(get({"pods", "--selector=" + target_.selector}, true));
@@ -127,12 +126,11 @@ class Collector {
   }
 
   void save() const {
-    const auto path = folder_ / kKubernetesFile;
-    std::ofstream file(path);
     auto items = items_;
     items.insert(items.end(), gaps_.begin(), gaps_.end());
-    file << list_of(items).dump(2, ' ', false, Json::error_handler_t::replace) << '\n';
-    if (!file.flush()) throw Error(path, std::string("cannot be written: ") + std::strerror(errno));
+    const auto path = folder_ / kKubernetesFile;
+    if (!write(path, list_of(items).dump(2, ' ', false, Json::error_handler_t::replace) + '\n'))
+      throw Error(path, std::string("cannot be written: ") + std::strerror(errno));
   }
 
  private:
@@ -169,6 +167,9 @@ class Collector {
   }
 
   void add(const std::vector<Json>& objects) {
+    const auto variables = objects_of(objects).variables;
+    for (const auto line : split(variables, '\n'))
+      secrets_.learn(before(line, "="), after(line, "="), is_secret_);
     std::ranges::transform(objects, std::back_inserter(items_), with_kept_fields);
   }
   void note_gap(const std::string& why) { gaps_.push_back({{"kind", kGapKind}, {"message", why}}); }
@@ -188,27 +189,31 @@ class Collector {
   }
 
   void fetch(LogRequest& request) const {
-    const auto path = folder_ / request.path();
-    std::error_code ignored;
-    fs::create_directory(path.parent_path(), ignored);
-    const File file(open(path.c_str(), O_RDWR | O_CREAT | O_EXCL | O_CLOEXEC, 0666));
-    if (!file) {
-      request.problem = std::generic_category().message(errno);
-      return;
-    }
     std::vector<std::string> arguments{request.pod, "--container=" + request.container, "--timestamps"};
     if (request.previous) arguments.emplace_back("--previous");
-    const CommandResult result =
-        run_command_into(file.descriptor(), kubectl("logs", arguments), std::chrono::minutes(10));
+    CommandResult result = run_command(kubectl("logs", arguments), std::chrono::minutes(10));
     // A kubelet that has lost the log says so in its place, and kubectl succeeds.
-    const bool is_lost = file.read(0, 100).starts_with("unable to retrieve container logs");
-    if (is_lost || !result.succeeded())
-      request.problem = is_lost ? "its node no longer has it" : problem_of(result);
-    if (is_lost || file.size() == 0) fs::remove(path, ignored);
+    if (result.output.starts_with("unable to retrieve container logs")) {
+      request.problem = "its node no longer has it";
+      return;
+    }
+    if (!result.succeeded())
+      request.problem = problem_of({result.status, result.timed_out, "", result.errors});
+    if (!result.output.empty() && !write(folder_ / request.path(), std::move(result.output)))
+      request.problem = "cannot be written: " + std::generic_category().message(errno);
+  }
+
+  [[nodiscard]] bool write(const fs::path& path, std::string text) const {
+    std::error_code ignored;
+    fs::create_directories(path.parent_path(), ignored);
+    secrets_.remove_from(text);
+    return (std::ofstream(path) << text << std::flush).good();
   }
 
   const Target& target_;
   fs::path folder_;
+  SecretTest is_secret_;
+  SecretValues secrets_;
   std::string name_;
   std::vector<Json> items_;
   std::vector<Json> gaps_;
@@ -216,12 +221,11 @@ class Collector {
 
 }  // namespace
 
-void collect(const Target& target, const std::string& folder, const std::function<bool()>& is_cancelled) {
-  Collector collector(target, folder);
+void collect(const Target& target, const std::string& folder, SecretTest is_secret,
+             const std::function<bool()>& is_cancelled) {
+  Collector collector(target, folder, is_secret);
   collector.find_pods();
   collector.find_events();
-  std::error_code error;
-  if (fs::create_directories(folder, error); error) throw Error(folder, "cannot be made: " + error.message());
   collector.save();  // so that an interrupted collection can be read
   collector.fetch_logs(is_cancelled);
   collector.save();

@@ -4,6 +4,8 @@
 #include <functional>
 #include <string>
 
+#include "live/secret_values.h"
+
 namespace culprit::kubernetes {
 
 struct Target {
@@ -15,6 +17,7 @@ struct Target {
 
 /// Writes the objects and a folder of logs for each pod into `folder`. What cannot be had is noted with the
 /// objects. Throws Error if nothing can, or once `is_cancelled`.
-void collect(const Target& target, const std::string& folder, const std::function<bool()>& is_cancelled);
+void collect(const Target& target, const std::string& folder, SecretTest is_secret,
+             const std::function<bool()>& is_cancelled);
 
 }  // namespace culprit::kubernetes

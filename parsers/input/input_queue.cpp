@@ -34,6 +34,15 @@ bool skip_leading_nuls(ByteStream& bytes) {
   return false;
 }
 
+bool leads_out(const fs::path& entry, const std::vector<std::string>& folders) {
+  std::error_code ignored;
+  if (folders.empty() || !fs::is_symlink(entry, ignored)) return false;
+  const auto target = fs::canonical(entry, ignored) / "";
+  return std::ranges::none_of(folders, [&](const std::string& folder) {
+    return target.native().starts_with((fs::canonical(folder) / "").native());
+  });
+}
+
 }  // namespace
 
 InputQueue::InputQueue(const std::vector<InputSpec>& specs, std::vector<Gap>& gaps) : gaps_(gaps) {
@@ -51,7 +60,7 @@ InputQueue::InputQueue(const std::vector<InputSpec>& specs, std::vector<Gap>& ga
       throw Error(spec.path, error.message(), "give a log file, a folder, an archive, or - for a pipe");
     if (!is_new(spec.path)) continue;
     if (fs::is_directory(status)) {
-      add_folder(spec.path, specs.size() == 1 ? spec.name : spec.cited_as(), spec.follows_links);
+      add_folder(spec.path, specs.size() == 1 ? spec.name : spec.cited_as(), spec.confined_to);
     } else {
       waiting_.push_back({spec, spec.cited_as()});
     }
@@ -85,7 +94,8 @@ bool InputQueue::skips(const std::string& name) {
   return !reason.empty();
 }
 
-void InputQueue::add_folder(const std::string& path, const std::string& name, bool follow_links) {
+void InputQueue::add_folder(const std::string& path, const std::string& name,
+                            const std::vector<std::string>& confined_to) {
   std::error_code error;
   std::vector<fs::path> entries;
   for (fs::directory_iterator it(path, error); !error && it != fs::directory_iterator();
@@ -101,18 +111,18 @@ void InputQueue::add_folder(const std::string& path, const std::string& name, bo
   }
   for (const auto& entry : entries) {
     const auto entry_name = (fs::path(name) / entry.filename()).string();
-    const auto status = follow_links ? fs::status(entry, error) : fs::symlink_status(entry, error);
-    if (error) {
+    const auto status = fs::status(entry, error);
+    if (leads_out(entry, confined_to)) {
+      gaps_.push_back({entry_name, "not read: a link that leads out of the allowed folders"});
+    } else if (error) {
       gaps_.push_back({entry_name, "unreadable: " + error.message(), Gap::Kind::unreadable});
-    } else if (fs::is_symlink(status)) {
-      gaps_.push_back({entry_name, "skipped: a link", Gap::Kind::skipped});
     } else if (!is_new(entry)) {
       gaps_.push_back({entry_name, "skipped: a link to something already read", Gap::Kind::skipped});
     } else if (fs::is_directory(status)) {
       if (const auto reason = reason_to_skip_folder(entry.native()); !reason.empty()) {
         gaps_.push_back({entry_name, std::string(reason), Gap::Kind::skipped});
       } else {
-        add_folder(entry, entry_name, follow_links);
+        add_folder(entry, entry_name, confined_to);
       }
     } else if (!fs::is_regular_file(status)) {
       gaps_.push_back({entry_name, "skipped: not a regular file", Gap::Kind::skipped});
@@ -173,8 +183,6 @@ std::optional<Input> InputQueue::open_log(std::string name, Stream bytes) {
       auto objects = kubernetes::read_objects(name, peek_whole_export(*bytes));
       if (!objects.empty())
         return Input{.name = name, .format = Format::kubernetes, .objects = std::move(objects)};
-      gaps_.push_back({name, "skipped: no status of a pod or job, and no event", Gap::Kind::skipped});
-      return std::nullopt;
     }
     if (auto log = read_export(*bytes)) {
       if (!bytes->fault().empty()) gaps_.push_back({name, bytes->fault()});

@@ -40,7 +40,8 @@ class InputQueue {
     std::unique_ptr<Archive> archive;
   };
 
-  void add_folder(const std::string& path, const std::string& name, bool follow_links);
+  void add_folder(const std::string& path, const std::string& name,
+                  const std::vector<std::string>& confined_to);
   std::optional<Input> from_archive();
   std::optional<Input> from_waiting();
   std::optional<Input> identify(std::string name, Stream bytes);

@@ -41,8 +41,13 @@ int index_in(const std::string& name) {
 
 // It is like a pod whose name differs only in the index.
 Pod make_deleted_pod(const std::string& name, const ClusterEvent& event, const std::vector<Pod>& pods) {
-  Pod pod{
-      .file = event.file, .space = event.space, .name = name, .role = name, .hostname = name, .gone = true};
+  Pod pod{.file = event.file,
+          .space = event.space,
+          .name = name,
+          .role = name,
+          .hostname = name,
+          .began = event.first,
+          .gone = true};
   const auto shape = shape_of_name(name);
   const auto sibling =
       std::ranges::find_if(pods, [&](const Pod& other) { return shape_of_name(other.name) == shape; });
@@ -87,7 +92,9 @@ const Pod* subject_of(const ClusterEvent& event, const std::multimap<std::string
   for (auto [at, end] = by_name.equal_range(event.name); at != end && event.kind == "Pod"; ++at) {
     const Pod& pod = *at->second;
     if (!pod.gone && (pod.uid == event.uid || pod.uid.empty() || event.uid.empty())) return &pod;
-    if (pod.gone) subject = &pod;
+    if (pod.gone && !event.uid.empty() && pod.uid == event.uid) return &pod;
+    if (pod.gone && pod.began <= event.first && (subject == nullptr || pod.began >= subject->began))
+      subject = &pod;
   }
   return subject;
 }
@@ -95,10 +102,18 @@ const Pod* subject_of(const ClusterEvent& event, const std::multimap<std::string
 void add_deleted_pods(Objects& objects) {
   std::multimap<std::string_view, const Pod*> by_name;
   for (const Pod& pod : objects.pods) by_name.emplace(pod.name, &pod);
-  std::map<std::string, Pod> deleted;
+  std::map<std::string, std::vector<Pod>> deleted;  // all that had one name, oldest first
   const auto deleted_pod = [&](const std::string& name, const ClusterEvent& event) -> Pod& {
-    if (!deleted.contains(name)) deleted[name] = make_deleted_pod(name, event, objects.pods);
-    return deleted[name];
+    auto& pods = deleted[name];
+    const auto uid = event.kind == "Pod" ? event.uid : "";
+    const bool is_new = pods.empty() || (!uid.empty() && !pods.back().uid.empty()
+                                             ? uid != pods.back().uid
+                                             : event.reason == "Scheduled" && !pods.back().node.empty());
+    const auto known = std::ranges::find(pods, uid, &Pod::uid);
+    if (!uid.empty() && known != pods.end()) return *known;
+    if (is_new) pods.push_back(make_deleted_pod(name, event, objects.pods));
+    if (!uid.empty()) pods.back().uid = uid;
+    return pods.back();
   };
   std::ranges::stable_sort(objects.events, {}, &ClusterEvent::first);
   for (ClusterEvent& event : objects.events) {
@@ -106,6 +121,7 @@ void add_deleted_pods(Objects& objects) {
       Pod& pod = deleted_pod(event.name, event);
       if (!event.node.empty()) pod.node = event.node;
       if (event.reason == "Scheduled") pod.node = after(event.message, " to ");
+      pod.was_scheduled = pod.was_scheduled || event.reason == "Scheduled";
       auto& starts = pod.containers.front().starts;
       if (event.reason == "Started" && starts.empty()) starts.push_back({.started = event.last});
     }
@@ -123,7 +139,7 @@ void add_deleted_pods(Objects& objects) {
     (start = report->end).started = started;
     container.name = report->container;
   }
-  for (auto& [name, pod] : deleted) objects.pods.push_back(std::move(pod));
+  for (auto& [name, pods] : deleted) std::ranges::move(pods, std::back_inserter(objects.pods));
 }
 
 }  // namespace culprit::kubernetes

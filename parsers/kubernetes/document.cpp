@@ -15,8 +15,8 @@ namespace {
 
 // A paste may have the command above the output, and a code fence around both.
 std::string_view without_framing(std::string_view text) {
-  static const LazyRE2 opening = {R"((?:(?:\s*|#.*|---\s*|```\w*\s*|.{0,80}\b(?:kubectl|oc) .*)\n)*)",
-                                  RE2::Latin1};
+  static const LazyRE2 opening = {
+      R"((?:(?:\s*|#.*|Warning: .*|---\s*|```\w*\s*|.{0,80}\b(?:kubectl|oc) .*)\n)*)", RE2::Latin1};
   static const LazyRE2 closing = {R"(\n(?:```|\S*[$#%>])\s*$)", RE2::Latin1};
   re2::StringPiece rest(text.data(), text.size());
   RE2::Consume(&rest, *opening);
@@ -66,20 +66,21 @@ std::vector<Json> read_json_values(std::string_view text) {
   return documents;
 }
 
-// A log that was pasted below YAML may pass for more of its keys: "RuntimeError: ...".
+// A log that was pasted below YAML may pass for more of its keys: "error: ...".
 bool has_foreign_keys(const Json& document) {
-  return !document.is_object() ||
-         std::ranges::any_of(document.get_ref<const Json::object_t&>(), [](const auto& entry) {
-           return entry.first.empty() || !is_lower(entry.first.front()) ||
-                  !std::ranges::all_of(entry.first, is_alpha);
-         });
+  const bool is_event = text_at(document, {"kind"}) == "Event";
+  return std::ranges::any_of(document.get_ref<const Json::object_t&>(), [&](const auto& entry) {
+    const std::string& key = entry.first;
+    return is_event ? key.empty() || !is_lower(key.front()) || !std::ranges::all_of(key, is_alpha)
+                    : !is_any(key, {"apiVersion", "kind", "metadata", "items", "spec", "status"});
+  });
 }
 
 }  // namespace
 
 bool looks_like_objects(std::string_view head) {
   static const LazyRE2 opening = {
-      R"re(^\s*(?:\{\s*"(?:apiVersion|kind|action)"|(?:apiVersion|kind|action): )(?s:.*)\b(?:metadata|items|involvedObject)"?:)re",
+      R"re(^\s*(?:(?:\[\s*)?\{\s*"(?:apiVersion|kind|action)"|(?:apiVersion|kind|action): )(?s:.*)\b(?:metadata|items|involvedObject)"?:)re",
       RE2::Latin1};
   if (!contains(head, "apiVersion")) return false;
   head = without_framing(head);
@@ -89,8 +90,10 @@ bool looks_like_objects(std::string_view head) {
 std::vector<Json> read_items(std::string_view text) try {
   text = without_framing(text);
   std::vector<Json> items;
-  for (Json& document : trim_left(text).starts_with('{') ? read_json_values(text) : read_yaml(text)) {
+  for (Json& document :
+       starts_with_any(trim_left(text), {"{", "["}) ? read_json_values(text) : read_yaml(text)) {
     if (document.is_null()) continue;
+    if (document.is_array()) document = {{"kind", "List"}, {"items", std::move(document)}};  // from jq .items
     const std::string kind = text_at(document, {"kind"});
     if (kind.empty() || has_foreign_keys(document)) refuse("is cut off, or mixed with other text");
     if (!kind.ends_with("List")) {

@@ -31,6 +31,14 @@ std::string referred_to(const Json& pod, std::string_view path) {
   return text_at(pod, {"metadata", before(after(path, "metadata."), "['"), before(after(path, "['"), "']")});
 }
 
+int gpus_of(const Json& container) {
+  for (const auto* resource : {"nvidia.com/gpu", "amd.com/gpu"}) {
+    if (const int gpus = whole_number(text_at(container, {"resources", "limits", resource})); gpus > 0)
+      return gpus;
+  }
+  return 0;
+}
+
 // Its number among the pods of its kind. A Kubeflow worker's comes after the master's, if there is one.
 int index_by_labels(const Json& pod, const Variables& variables) {
   if (text_at(pod, {"metadata", "labels", "jobset.sigs.k8s.io/replicatedjob-name"})
@@ -65,7 +73,7 @@ Variables variables_of(const Json& pod, const Json& container) {
 std::vector<std::string> launcher_words(const Json& container, const Variables& variables) {
   static const LazyRE2 torchrun = {R"(\b(?:torchrun|torch\.distributed\.(?:run|launch))\b)"};
   static const LazyRE2 flag = {
-      R"re(--(nproc[-_]per[-_]node|nnodes|node[-_]rank|rdzv[-_]backend|standalone)\b(?:[= ]+["']?([$(){}\w:][$(){}\w:-]*))?)re"};
+      R"re(--(nproc(?:[-_]per[-_]node)?|nnodes|node[-_]rank|rdzv[-_]backend|standalone)\b(?:[= ]+["']?([$(){}\w:][$(){}\w:-]*))?)re"};
   static const LazyRE2 harmless = {R"(\d+(?::\d+)?|auto|gpu|cpu|static|c10d|etcd(?:-v2)?)"};
   std::string command;
   for (const auto* part : {"command", "args"}) {
@@ -82,12 +90,13 @@ std::vector<std::string> launcher_words(const Json& container, const Variables& 
   return words;
 }
 
-int gpus_of(const Json& container) {
-  for (const auto* resource : {"nvidia.com/gpu", "amd.com/gpu"}) {
-    if (const int gpus = whole_number(text_at(container, {"resources", "limits", resource})); gpus > 0)
-      return gpus;
+bool has_accelerator(const Json& container) {
+  for (const auto& limit : field(container, {"resources", "limits"}).items()) {
+    if (contains_any(limit.key(), {"gpu", "nvidia.com/", "/tpu", "neuron", "gaudi", "Ascend"}) &&
+        text_at(limit.value(), {}) != "0")
+      return true;
   }
-  return 0;
+  return !list_at(container, {"resources", "claims"}).empty();
 }
 
 Ranks ranks_of(const Json& pod, const Json& container, const Variables& variables) {
@@ -95,7 +104,7 @@ Ranks ranks_of(const Json& pod, const Json& container, const Variables& variable
   Variables given = variables;
   for (const std::string& word : launcher_words(container, variables))
     given[std::string(before(word, "="))] = after(word, "=");
-  const auto per_node = first_of(given, {"--nproc-per-node", "PET_NPROC_PER_NODE"});
+  const auto per_node = first_of(given, {"--nproc-per-node", "--nproc", "PET_NPROC_PER_NODE"});
   const bool launched = given.contains("torchrun");
   const int gpus = gpus_of(container);
 
@@ -111,11 +120,11 @@ Ranks ranks_of(const Json& pod, const Json& container, const Variables& variable
   if (ranks.index == kUnknown) ranks.index = index_by_labels(pod, variables);
   if (alone) ranks.index = 0;
 
-  if (ranks.count == kUnknown && launched && per_node.empty()) ranks.count = 1;
-  if (ranks.count == kUnknown && (gpus > 0 || !launched)) {
+  // The number may also stand in a script, or in a variable from a ConfigMap.
+  if (ranks.count == kUnknown && (gpus > 0 || !has_accelerator(container))) {
     ranks.count = std::max(gpus, 1);
-    const bool one_for_each_gpu = gpus == 1 || (launched && is_any(per_node, {"auto", "gpu"}));
-    const bool is_one_process = gpus == 0 && given.contains("RANK") && per_node != "unknown";
+    const bool one_for_each_gpu = gpus == 1 || (gpus > 1 && launched && is_any(per_node, {"auto", "gpu"}));
+    const bool is_one_process = gpus == 0 && !launched && given.contains("RANK");
     ranks.guessed = ranks.guessed || !(one_for_each_gpu || is_one_process);
   }
   constexpr int kMostOfOnePod = 1024;

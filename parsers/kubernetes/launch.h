@@ -15,7 +15,8 @@ Variables variables_of(const Json& pod, const Json& container);
 /// {"torchrun", "--nproc-per-node=8"}. Nothing else of the command gets into it.
 std::vector<std::string> launcher_words(const Json& container, const Variables& variables);
 
-int gpus_of(const Json& container);
+/// Of any kind: also a slice of a GPU, or one that is claimed through DRA.
+bool has_accelerator(const Json& container);
 
 Ranks ranks_of(const Json& pod, const Json& container, const Variables& variables);
 

@@ -21,6 +21,11 @@ struct Start {
 
   /// With cgroup v1 the reason is OOMKilled also if only a child was, and the program went on to exit with 0.
   [[nodiscard]] bool failed() const { return has_ended && exit_code != 0; }
+  /// Not by the signals with which a pod is stopped.
+  [[nodiscard]] bool failed_by_itself() const {
+    return failed() &&
+           (reason == "OOMKilled" || (exit_code != 137 && exit_code != 143 && exit_code != kUnknown));
+  }
 };
 
 struct PodContainer {
@@ -65,19 +70,20 @@ struct Pod {
   std::string node;
   std::string hostname;
   std::string address;
-  std::int64_t created = 0;
+  std::int64_t began = 0;
   bool runs_to_completion = false;  // unlike a Deployment's
   bool trains = false;              // It has GPUs, or a rank.
   bool leads = false;               // Ray's submitter or MPI's launcher: its status is that of the job.
   bool relays = false;              // Its log holds the output of other pods.
   bool gone = false;                // Only events tell of it.
+  bool was_scheduled = false;       // They show when it began.
   Ranks ranks;
   std::map<std::string, std::string> settings;
   std::string phase;
   std::string reason;
   std::string message;
   std::vector<Condition> conditions;
-  std::vector<PodContainer> containers;
+  std::vector<PodContainer> containers;  // The first main one does the training.
 
   [[nodiscard]] const Condition* condition(std::string_view type) const;
   /// When its main containers last started.

@@ -58,24 +58,38 @@ void read_container_status(const Json& status, PodContainer& container) {
   container.waiting_message = text_at(status, {"state", "waiting", "message"});
 }
 
-// The one with the GPUs, or else the one that the operators and kubectl take.
+// How sure it is that a container does the training. Only one with a weaker claim than another is a sidecar.
+auto claim_of(const Json& pod, const Json& container) {
+  const auto name = text_at(container, {"name"});
+  const bool is_chosen =
+      name == text_at(pod, {"metadata", "annotations", "kubectl.kubernetes.io/default-container"}) ||
+      is_any(name, {"pytorch", "node", "ray-head", "ray-worker"});
+  return std::tuple(has_accelerator(container), is_chosen,
+                    !contains_any(name, {"proxy", "sidecar", "agent", "exporter", "fluent", "fuse",
+                                         "tensorboard", "autoscaler"}));
+}
+
+// A paste may have been cut down to the status.
+const Json& containers_of(const Json& pod, bool init) {
+  const Json& specs = list_at(pod, {"spec", init ? "initContainers" : "containers"});
+  return specs.empty() ? list_at(pod, {"status", init ? "initContainerStatuses" : "containerStatuses"})
+                       : specs;
+}
+
 const Json* find_main_container(const Json& pod) {
-  const auto chosen = text_at(pod, {"metadata", "annotations", "kubectl.kubernetes.io/default-container"});
-  const Json& containers = list_at(pod, {"spec", "containers"});
-  const auto main = std::ranges::max_element(containers, {}, [&](const Json& container) {
-    const auto name = text_at(container, {"name"});
-    return std::tuple(gpus_of(container) > 0, name == chosen, is_any(name, {"pytorch", "node"}),
-                      !contains_any(name, {"proxy", "sidecar", "agent", "exporter", "fluent"}));
-  });
+  const Json& containers = containers_of(pod, false);
+  const auto main = std::ranges::max_element(containers, {},
+                                             [&](const Json& container) { return claim_of(pod, container); });
   return main == containers.end() ? nullptr : &*main;
 }
 
-void read_containers(const Json& object, const Json* main, Pod& pod) {
+void read_containers(const Json& object, const Json* main, Pod& pod, std::string& all_variables) {
   for (const bool is_init : {true, false}) {
-    for (const Json& spec : list_at(object, {"spec", is_init ? "initContainers" : "containers"})) {
+    for (const Json& spec : containers_of(object, is_init)) {
       PodContainer container{.name = text_at(spec, {"name"}),
                              .memory_limit = text_at(spec, {"resources", "limits", "memory"})};
-      const bool does_the_work = &spec == main || gpus_of(spec) > 0 || container.name == "ray-job-submitter";
+      const bool does_the_work = !is_init && (claim_of(object, spec) == claim_of(object, *main) ||
+                                              has_accelerator(spec) || container.name == "ray-job-submitter");
       const bool runs_first = is_init && text_at(spec, {"restartPolicy"}) != "Always";
       container.kind = runs_first ? Kind::init : does_the_work ? Kind::main : Kind::sidecar;
       for (const Json& status :
@@ -83,7 +97,13 @@ void read_containers(const Json& object, const Json* main, Pod& pod) {
         if (text_at(status, {"name"}) == container.name && container.starts.empty())
           read_container_status(status, container);
       }
-      pod.containers.push_back(std::move(container));
+      for (const Start& start : container.starts) {
+        if (start.started != 0 && start.started < pod.began) pod.began = start.started;
+      }
+      for (const auto& [name, value] : variables_of(object, spec))
+        all_variables += fmt::format("{}={}\n", name, value);
+      pod.containers.insert(&spec == main ? pod.containers.begin() : pod.containers.end(),
+                            std::move(container));
     }
   }
 }
@@ -109,8 +129,8 @@ void read_job_labels(const Json& metadata, Pod& pod) {
   pod.role = fmt::format(
       "{} {}", pod.owner.empty() ? pod.name : pod.owner,
       first_text(labels, {"training.kubeflow.org/replica-type", "volcano.sh/task-spec", "ray.io/group"}));
-  pod.leads = pod.owner.ends_with("-launcher") ||
-              text_at(labels, {"training.kubeflow.org/job-role"}) == "launcher" ||
+  pod.leads = first_text(labels, {"training.kubeflow.org/job-role",
+                                  "jobset.sigs.k8s.io/replicatedjob-name"}) == "launcher" ||
               (!labels.contains("ray.io/cluster") &&
                std::ranges::count(pod.containers, "ray-job-submitter", &PodContainer::name) > 0);
   pod.relays = pod.leads || text_at(labels, {"ray.io/node-type"}) == "head";
@@ -124,7 +144,7 @@ Pod read_pod(const Json& object, std::string& all_variables) {
           .node = text_at(object, {"spec", "nodeName"}),
           .hostname = text_at(object, {"spec", "hostname"}),
           .address = text_at(object, {"status", "podIP"}),
-          .created = time_at(metadata, {"creationTimestamp"}),
+          .began = time_at(metadata, {"creationTimestamp"}),
           .phase = text_at(object, {"status", "phase"}),
           .reason = text_at(object, {"status", "reason"}),
           .message = text_at(object, {"status", "message"}),
@@ -132,16 +152,15 @@ Pod read_pod(const Json& object, std::string& all_variables) {
   constexpr std::size_t kLongestHostname = 63;
   if (pod.hostname.empty()) pod.hostname = pod.name.substr(0, kLongestHostname);
   const Json* main = find_main_container(object);
-  read_containers(object, main, pod);
+  read_containers(object, main, pod, all_variables);
   read_job_labels(metadata, pod);
   if (main == nullptr) return pod;
 
   const Variables variables = variables_of(object, *main);
   if (!pod.relays) pod.ranks = ranks_of(object, *main, variables);
-  pod.trains = gpus_of(*main) > 0 || (pod.ranks.index != kUnknown && !pod.ranks.guessed);
+  pod.trains = has_accelerator(*main) || (pod.ranks.index != kUnknown && !pod.ranks.guessed);
   for (const auto& [name, value] : variables) {
     if (is_tuning_setting(name)) pod.settings[name] = value;
-    all_variables += fmt::format("{}={}\n", name, value);
   }
   return pod;
 }
@@ -152,11 +171,12 @@ JobObject read_job_object(const Json& object) {
                 .name = text_at(object, {"metadata", "name"}),
                 .uid = text_at(object, {"metadata", "uid"}),
                 .conditions = read_conditions(object)};
-  // A RayJob has no conditions.
+  // Ray's and Volcano's jobs have no such conditions.
   const Json& status = field(object, {"status"});
-  const bool failed = text_at(status, {"jobStatus"}) == "FAILED" ||
-                      text_at(status, {"jobDeploymentStatus"}).ends_with("Failed");
-  if (failed || text_at(status, {"jobStatus"}) == "SUCCEEDED") {
+  const auto state = text_at(status, {"jobStatus"}) + text_at(status, {"state", "phase"});
+  const bool failed =
+      is_any(state, {"FAILED", "Failed"}) || text_at(status, {"jobDeploymentStatus"}).ends_with("Failed");
+  if (failed || is_any(state, {"SUCCEEDED", "Completed"})) {
     job.conditions.push_back({failed ? "Failed" : "Succeeded", true, text_at(status, {"reason"}),
                               text_at(status, {"message"}), time_at(status, {"endTime"})});
   }

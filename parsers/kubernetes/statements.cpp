@@ -12,6 +12,9 @@ namespace {
 
 using Kind = PodContainer::Kind;
 
+// NCCL's watchdog waits for up to half an hour.
+constexpr std::int64_t kLongestWait = 35 * kMinute;
+
 std::string first_line(std::string_view message) { return clip(trim(before(trim(message), "\n")), 800); }
 
 std::string with_message(const std::string& reason, const std::string& message) {
@@ -43,8 +46,12 @@ std::string describe_end(const Pod& pod, const PodContainer& container, const St
 // A sidecar is stopped after the main container, and may be restarted at any time without harm.
 bool ended_just_before_failure(const Pod& pod, const Start& sidecar) {
   const Start* main = main_log_of(pod).start();
-  return sidecar.failed() && main != nullptr && main->failed() &&
-         sidecar.finished + kClockSkew < main->finished && main->finished < sidecar.finished + 10 * kMinute;
+  return sidecar.failed() && main != nullptr && main->failed() && sidecar.finished < main->finished &&
+         main->finished < sidecar.finished + 10 * kMinute;
+}
+
+bool is_main_and_unfinished(const PodContainer& container) {
+  return container.kind == Kind::main && (container.starts.empty() || container.starts.back().exit_code != 0);
 }
 
 bool is_disrupted(const Pod& pod) {
@@ -61,7 +68,7 @@ class Lister {
       auto& last = last_start_of_member_[{pod.role, pod.ranks.index}];
       last = std::max(last, pod.last_start());
     }
-    succeeded_ = has_succeeded();
+    succeeded_ = has_succeeded() && !lost_a_worker_at_the_end();
   }
 
   std::vector<Statement> list() {
@@ -85,7 +92,7 @@ class Lister {
  private:
   [[nodiscard]] bool was_replaced(const Pod& pod, const Start* start) const {
     const auto last = last_start_of_member_.at({pod.role, pod.ranks.index});
-    if (start == nullptr) return last > pod.created;
+    if (start == nullptr) return last > pod.began;
     return last > start->started && last + kClockSkew >= start->finished && (start->has_ended || pod.gone);
   }
 
@@ -101,7 +108,8 @@ class Lister {
     bool all = true;
     for (const Pod& pod : job_.pods) {
       const Start* start = main_log_of(pod).start();
-      const bool succeeded = start != nullptr && start->has_ended && !start->failed() && !is_disrupted(pod);
+      const bool succeeded = start != nullptr && start->has_ended && !start->failed() && !is_disrupted(pod) &&
+                             std::ranges::none_of(pod.containers, is_main_and_unfinished);
       if (pod.leads && succeeded) return true;
       any = any || (succeeded && !contains(pod.role, "-initializer"));
       all = all && (succeeded || was_replaced(pod, start));
@@ -110,6 +118,21 @@ class Lister {
              return event.name == name_ && event.last >= last_start_ && is_job_kind(event.kind) &&
                     ends_with_any(event.reason, {"Completed", "JobSucceeded"});
            });
+  }
+
+  // A PyTorchJob has succeeded once its master has, which a master also may after it lost a worker.
+  [[nodiscard]] bool lost_a_worker_at_the_end() const {
+    if (std::ranges::any_of(job_.pods, &Pod::relays)) return false;
+    std::int64_t end = 0;
+    for (const Pod& pod : job_.pods) {
+      if (const Start* start = main_log_of(pod).start(); start != nullptr && start->exit_code == 0)
+        end = std::max(end, start->finished);
+    }
+    return std::ranges::any_of(job_.pods, [&](const Pod& pod) {
+      const Start* start = main_log_of(pod).start();
+      return start != nullptr && start->failed_by_itself() && !was_replaced(pod, start) &&
+             start->finished < end && end < start->finished + kLongestWait;
+    });
   }
 
   void add_starts(const Pod& pod, const PodContainer& container) {
@@ -154,7 +177,7 @@ class Lister {
     }
     if (pod.reason.empty()) return;
     add(fmt::format("pod {} is {}: {}", pod.name, pod.phase, with_message(pod.reason, pod.message)),
-        disrupted != 0 ? disrupted : pod.created);
+        disrupted != 0 ? disrupted : pod.began);
     if (pod.phase == "Failed" && !all_.back().may_be_outlived && !succeeded_)
       all_.back().mark = Mark::step_end;
   }
@@ -180,8 +203,14 @@ class Lister {
     const bool is_of_sidecar = std::ranges::any_of(pod->containers, [&](const PodContainer& container) {
       return container.name == event.container && container.kind == Kind::sidecar;
     });
+    const Start* start = main_log_of(*pod).start();
+    const Condition* ready = pod->condition("Ready");
+    const bool ran_on = start != nullptr && start->started < event.last && start->exit_code != kUnknown &&
+                        start->finished > event.last + kLongestWait;
+    const bool came_back =
+        event.reason == "NodeNotReady" && ready != nullptr && ready->holds && ready->since > event.last;
     // Its status tells of a pod that has started, and so of any wait after that.
-    return is_of_sidecar || (is_a_wait && pod->last_start() != 0);
+    return is_of_sidecar || ran_on || came_back || (is_a_wait && pod->last_start() != 0);
   }
 
   void add_event(const ClusterEvent& event) {

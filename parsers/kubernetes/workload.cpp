@@ -6,6 +6,7 @@
 #include <set>
 
 #include "parsers/kubernetes/deleted_pods.h"
+#include "parsers/kubernetes/pod_logs.h"
 
 namespace culprit::kubernetes {
 namespace {
@@ -24,6 +25,16 @@ void drop_copies(std::vector<Pod>& pods) {
   pods.erase(
       std::unique(pods.begin(), pods.end(), [&](const Pod& a, const Pod& b) { return key(a) == key(b); }),
       pods.end());
+}
+
+// Most of a node's events are about other pods, or from before this one.
+bool was_hit_by(const Pod& pod, const ClusterEvent& event) {
+  if (pod.node != event.name || event.last < pod.last_start() || pod.last_start() == 0) return false;
+  const Condition* ready = pod.condition("Ready");
+  if (event.reason == "NodeNotReady") return ready == nullptr || !ready->holds;
+  const Start* start = main_log_of(pod).start();
+  return !contains(event.reason, "OOM") && start != nullptr && start->failed() &&
+         std::abs(start->finished - event.last) < 10 * kMinute;
 }
 
 class Sorter {
@@ -60,7 +71,8 @@ class Sorter {
     for (auto& [name, objects] : workloads_) {
       add_deleted_pods(objects);
       for (const ClusterEvent& event : node_events_) {
-        if (std::ranges::count(objects.pods, event.name, &Pod::node) > 0) objects.events.push_back(event);
+        if (std::ranges::any_of(objects.pods, [&](const Pod& pod) { return was_hit_by(pod, event); }))
+          objects.events.push_back(event);
       }
       all.push_back({name.first, name.second, std::move(objects)});
     }
@@ -132,29 +144,53 @@ bool run_together(const Objects& a, const Objects& b, bool both_have_logs) {
   const bool share_a_rank = std::ranges::any_of(a.pods, [&](const Pod& pod) {
     return pod.ranks.index != kUnknown && pod.ranks.index == other.ranks.index;
   });
-  const bool meet =
-      !other.ranks.rendezvous.empty() && other.ranks.rendezvous == a.pods.front().ranks.rendezvous;
+  const bool meet = !other.ranks.rendezvous.empty() && std::ranges::any_of(a.pods, [&](const Pod& pod) {
+    return pod.ranks.rendezvous == other.ranks.rendezvous;
+  });
   const bool are_bare = other.job.empty() && a.pods.front().job.empty();
+  const bool are_ranks = other.ranks.index != kUnknown && a.pods.front().ranks.index != kUnknown &&
+                         (a_from == 0 || b_from == 0 || std::abs(a_from - b_from) < 10 * kMinute);
   return (a_from == 0 || b_from == 0 || (a_from <= b_to && b_from <= a_to)) && !share_a_rank &&
-         (meet || (are_bare && both_have_logs));
+         (meet || (are_bare && (both_have_logs || are_ranks)));
 }
 
-auto claim_of(const Objects& objects, bool has_logs) {
-  const auto any_pod = [&](auto test) { return std::ranges::any_of(objects.pods, test); };
+/// In the order of their weight.
+struct Claim {
+  bool has_logs = false;
+  bool fits_logs = false;
+  bool is_job = false;
+  bool shows_failure = false;  // by a status, since events may be those of any job of the last hour
+  bool trains = false;
+  bool was_warned = false;
   std::int64_t newest = 0;
-  bool warned = false;
-  for (const Pod& pod : objects.pods) newest = std::max(newest, pod.created);
-  for (const ClusterEvent& event : objects.events) {
-    warned = warned || event.type == "Warning";
-    if (std::ranges::all_of(objects.pods, &Pod::gone)) newest = std::max(newest, event.last);
+
+  [[nodiscard]] auto weight() const {
+    return std::tie(has_logs, fits_logs, is_job, shows_failure, trains, was_warned, newest);
   }
-  const bool is_job =
-      !objects.jobs.empty() || any_pod(&Pod::runs_to_completion) ||
-      std::ranges::any_of(objects.events, [](const ClusterEvent& event) { return is_job_kind(event.kind); });
-  // A server may have GPUs too.
-  const bool trains =
-      any_pod([](const Pod& pod) { return pod.trains && (pod.runs_to_completion || pod.job.empty()); });
-  return std::tuple(has_logs, trains, is_job, any_pod(&Pod::failed), warned, newest);
+};
+
+Claim claim_of(const Workload& workload) {
+  static const LazyRE2 of_cron_job = {R"(-\d{8}$)"};
+  const Objects& objects = workload.objects;
+  Claim claim{workload.has_logs, workload.fits_logs, !objects.jobs.empty()};
+  for (const Pod& pod : objects.pods) {
+    // A server may have GPUs too.
+    claim.trains = claim.trains || (pod.trains && (pod.runs_to_completion || pod.job.empty()));
+    claim.is_job = claim.is_job || pod.runs_to_completion || claim.trains;
+    claim.shows_failure = claim.shows_failure || (!pod.gone && pod.failed());
+    claim.newest = std::max(claim.newest, pod.began);
+  }
+  for (const JobObject& job : objects.jobs) {
+    for (const Condition& condition : job.conditions)
+      claim.shows_failure = claim.shows_failure || (condition.holds && condition.type == "Failed");
+  }
+  for (const ClusterEvent& event : objects.events) {
+    claim.is_job = claim.is_job || is_job_kind(event.kind);
+    claim.was_warned = claim.was_warned || event.type == "Warning";
+    if (objects.pods.empty()) claim.newest = std::max(claim.newest, event.last);
+  }
+  claim.is_job = claim.is_job && (claim.trains || !RE2::PartialMatch(workload.name, *of_cron_job));
+  return claim;
 }
 
 }  // namespace
@@ -173,18 +209,23 @@ std::vector<Workload> find_workloads(Objects objects) {
   return sorter.take();
 }
 
-Workload take_chosen(std::vector<Workload>& workloads, const std::vector<bool>& has_logs) {
-  std::size_t best = 0;
-  for (std::size_t at = 1; at < workloads.size(); ++at) {
-    if (claim_of(workloads[at].objects, has_logs[at]) > claim_of(workloads[best].objects, has_logs[best]))
-      best = at;
-  }
+std::optional<Workload> take_chosen(std::vector<Workload>& workloads, bool with_logs) {
+  std::vector<Claim> claims;
+  std::ranges::transform(workloads, std::back_inserter(claims), claim_of);
+  const auto best =
+      static_cast<std::size_t>(std::ranges::max_element(claims, {}, &Claim::weight) - claims.begin());
+  const auto is_as_likely = [&](const Claim& other) {
+    return other.fits_logs && other.is_job == claims[best].is_job &&
+           other.shows_failure == claims[best].shows_failure && other.trains == claims[best].trains;
+  };
+  if (with_logs && !claims[best].has_logs && std::ranges::count_if(claims, is_as_likely) != 1)
+    return std::nullopt;
   Workload chosen = std::move(workloads[best]);
   std::vector<Workload> others;
   for (std::size_t at = 0; at < workloads.size(); ++at) {
     if (at == best) continue;
     if (workloads[at].space == chosen.space &&
-        run_together(chosen.objects, workloads[at].objects, has_logs[at] && has_logs[best])) {
+        run_together(chosen.objects, workloads[at].objects, workloads[at].has_logs && chosen.has_logs)) {
       chosen.objects.add(std::move(workloads[at].objects));
     } else {
       others.push_back(std::move(workloads[at]));

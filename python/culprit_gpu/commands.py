@@ -1,16 +1,16 @@
-"""The functions of the package. Their keywords are the flags of the commands."""
+"""The functions of the package. Each keyword is the flag of that name."""
 
 from __future__ import annotations
 
 import warnings
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import Union
 
 from .program import StrPath, flags, inputs, run
 from .verdict import Verdict
 
-Paths = Union[StrPath, list[StrPath], tuple[StrPath, ...], None]
+Paths = Union[StrPath, Iterable[StrPath], None]
 
 
 def diagnose(
@@ -49,10 +49,13 @@ def bundle(
     exit_code: int | None = None,
     attempt: int | None = None,
     rules: Paths = None,
+    redact: str | Sequence[str] | None = None,
     mapping: StrPath | None = None,
 ) -> Path:
-    """Writes a redacted .tar.gz for a bug report. Warns if redaction or a left-out file changed the verdict."""
-    options = flags(output=output, exit_code=exit_code, attempt=attempt, rules=rules, mapping=mapping)
+    """Writes a redacted .tar.gz for a bug report. Warns if what it leaves out changes the verdict."""
+    options = flags(
+        output=output, exit_code=exit_code, attempt=attempt, rules=rules, redact=redact, mapping=mapping
+    )
     _, notes = run(["bundle", *options, *inputs(paths, text)], text)
     for line in notes.splitlines():
         if line.startswith("warning: "):

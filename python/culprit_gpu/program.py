@@ -28,22 +28,26 @@ def find_program() -> str:
 
 
 def flags(**values: object) -> list[str]:
-    """None and False are left out, and a list repeats its flag."""
+    """None is left out, and a list repeats its flag."""
     words = []
     for name, value in values.items():
-        flag = "--" + name.replace("_", "-")
-        if value is True:
-            words.append(flag)
-        elif value is not None and value is not False:
-            for item in value if isinstance(value, (list, tuple)) else [value]:
-                words.append(f"{flag}={os.fspath(item) if isinstance(item, os.PathLike) else item}")
+        items = value if isinstance(value, Iterable) and not isinstance(value, (str, bytes)) else [value]
+        for item in items if value is not None else []:
+            if isinstance(item, bool):
+                raise TypeError(f"{name} takes a value, not {item}")
+            text = os.fsdecode(item) if isinstance(item, (bytes, os.PathLike)) else item
+            words.append(f"--{name.replace('_', '-')}={text}")
     return words
 
 
 def inputs(paths: Iterable[StrPath], text: str | bytes | None) -> list[str]:
-    # The program would take "-v.log" for a flag, and "[a,b]" for a list.
-    names = [os.fspath(path) for path in paths]
-    words = [f"./{name}" if name.startswith(("-", "[")) else name for name in names]
+    if not isinstance(text, (str, bytes, type(None))):
+        raise TypeError(f"text is a log itself, not a {type(text).__name__}; give a path without the keyword")
+    names = [os.fsdecode(path) for path in paths]
+    if any("\n" in name and not os.path.exists(name) for name in names):
+        raise CulpritError("a path has several lines; give a log itself as text=")
+    # The program would take "-v.log" or "++" for a flag, and "[a,b]" for a list.
+    words = [f"./{name}" if name.startswith(("-", "+", "[")) else name for name in names]
     if text is not None:
         words.append("-")
     if not words:

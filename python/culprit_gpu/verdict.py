@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from functools import cache, cached_property
 from typing import Any, Literal, Optional, Union, get_args, get_origin, get_type_hints
 
-from .program import run
+from .program import CulpritError, run
 
 State = Literal["completed", "failed", "no-end-seen"]
 WaitPattern = Literal[
@@ -218,7 +218,13 @@ class Verdict:
     @staticmethod
     def from_json(text: str) -> "Verdict":
         """Reads what `culprit --json` prints. Fields that a later release has added are passed over."""
-        verdict: Verdict = _convert(json.loads(text), Verdict)
+        try:
+            fields = json.loads(text)
+            if fields["schema"] != 1:
+                raise ValueError(f"its schema is {fields['schema']}")
+            verdict: Verdict = _convert(fields, Verdict)
+        except (ValueError, TypeError, KeyError) as error:
+            raise CulpritError(f"not a verdict of this release: {error}") from error
         return verdict
 
     def to_json(self) -> str:

@@ -90,6 +90,11 @@ void Names::learn(std::string_view text) {
   addresses_.learn(shaped);
 }
 
+void Names::learn_object(std::string_view name) {
+  if (name.size() > 2 && !vocabulary_.covers(name))
+    add(lower(name), false, fmt::format("object{}", ++objects_).c_str());
+}
+
 void Names::learn_user(std::string_view name) { add(lower(name), true); }
 
 void Names::suspect_user(std::string_view name) {

@@ -18,6 +18,8 @@ class Names {
 
   /// One name, or a list as Slurm writes it.
   void learn_hosts(std::string_view list);
+  /// Of a job, a namespace or the like on Kubernetes.
+  void learn_object(std::string_view name);
   void learn_user(std::string_view name);
   /// For a place where an ordinary word could also stand. Words of the field and of the program are ignored.
   void suspect_user(std::string_view name);
@@ -74,6 +76,7 @@ class Names {
   std::set<std::string> lists_;
   std::size_t listed_hosts_ = 0;
   std::size_t hosts_ = 0;
+  std::size_t objects_ = 0;
   std::size_t users_ = 0;
   bool assigned_ = false;
   Addresses addresses_;

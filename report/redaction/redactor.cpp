@@ -9,6 +9,7 @@
 
 #include "model/error.h"
 #include "model/fact_fields.h"
+#include "model/kubernetes.h"
 #include "model/notation.h"
 #include "report/redaction/layout.h"
 #include "report/redaction/matches.h"
@@ -37,6 +38,7 @@ void learn_known_hosts(const Facts& facts, Names& names) {
 void learn_names_of(const Facts& facts, Names& names) {
   learn_known_hosts(facts, names);
   for (const Value& value : facts.values) {
+    if (value.name == kObjectName) names.learn_object(value.value);
     if (value.name.starts_with("version.")) names.learn("version " + value.value);
   }
   for_each_within<Frame>(facts, [&](const Frame& frame) { names.learn_identifier(frame.function); });

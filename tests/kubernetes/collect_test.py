@@ -28,7 +28,7 @@ def setUpModule():
 
 class OnACluster(unittest.TestCase):
     def setUp(self):
-        self.space = self.id().rsplit(".test_", 1)[1].replace("_", "-")[:60].strip("-")
+        self.space = f"zq-{self.id().rsplit('.test_', 1)[1].replace('_', '-')}"[:60].strip("-")
         scratch = tempfile.TemporaryDirectory()
         self.addCleanup(scratch.cleanup)
         self.folder = Path(scratch.name)
@@ -70,7 +70,7 @@ class OnACluster(unittest.TestCase):
     def add_pytorchjob(self, **options):
         def describe(index):
             name = f"lm-worker-{index - 1}" if index else "lm-master-0"
-            env = variables(RANK=index, WORLD_SIZE=3, NCCL_IB_DISABLE=1, DB_LOGIN=TOKEN)
+            env = variables(RANK=index, WORLD_SIZE=3, NCCL_IB_DISABLE=1, DB_PASSWORD=TOKEN)
             secret = {"name": "HF_TOKEN", "valueFrom": {"secretKeyRef": {"name": "hub", "key": "token"}}}
             return name, {"training.kubeflow.org/job-name": "lm"}, {"env": [*env, secret], **options}
 
@@ -184,6 +184,20 @@ class Evidence(OnACluster):
         self.assert_killed(verdict, [2], "elm-2")
         self.assertIn([0, 1], [each["ranks"] for each in verdict["consequences"]])
 
+    def test_a_batch_gives_each_job_its_own_pods(self):
+        (self.folder / "jobs").mkdir()
+        for job, state, last_words in ("lm", KILLED, []), ("vit", VICTIM, lost_peer(0)):
+            cluster.create(pod(self.space, f"{job}-b7k2x", "elm-0", {"job-name": job}, state))
+            log = "".join(f"{time} {line}\n" for time, line in steps() + last_words)
+            (self.folder / f"jobs/{job}").mkdir()
+            (self.folder / f"jobs/{job}/{job}-b7k2x.log").write_text(log.replace("step", f"{job} step"))
+        (self.folder / "jobs/pods.json").write_text(
+            cluster.kubectl("get", "pods", "-n", self.space, "-o", "json")
+        )
+        self.assertEqual(self.culprit("batch", "jobs", "--db", "jobs.db").returncode, 0)
+        causes = {Path(job["path"]).name: job["cause"] for job in self.verdict("jobs", "--db", "jobs.db")}
+        self.assertEqual(causes, {"lm": "memory.host-oom", "vit": "collective.peer-lost"})
+
     def test_previous_logs_tell_of_the_run_before_a_restart(self):
         error = [
             "Traceback (most recent call last):",
@@ -232,7 +246,7 @@ class Evidence(OnACluster):
         self.assert_killed(self.verdict("job.tar.gz"), [2], "host0003")
         with tarfile.open(self.folder / "job.tar.gz") as bundle:
             shared = b"".join(bundle.extractfile(member).read() for member in bundle if member.isfile())
-        for name in b"elm-", b"lm-worker", b"lm-master":
+        for name in b"elm-", b"lm-worker", b"lm-master", self.space.encode():
             self.assertNotIn(name, shared)
 
 
@@ -241,6 +255,7 @@ class Care(OnACluster):
         probe = {"httpGet": {"port": 80, "httpHeaders": [{"name": "Authorization", "value": TOKEN}]}}
         self.add_pytorchjob(args=["train.py", f"--login={TOKEN}", f"--nnodes={TOKEN}"], livenessProbe=probe)
         cluster.kubectl("annotate", "pods", "--all", "-n", self.space, f"note={TOKEN}")
+        cluster.add_log(self.space, "lm-master-0", "pytorch", [(at(20, 5), f"refused {TOKEN}")])
         before = len(cluster.requests("reader"))
         self.collect("pytorchjob/lm", "-o", "kept")
         asked = set(cluster.requests("reader")[before:])
@@ -248,8 +263,9 @@ class Care(OnACluster):
         self.assertEqual(asked, wanted | {("get", "pods", ""), ("get", "pods", "log")})
         kept = (self.folder / "kept/culprit-kubernetes.json").read_text()
         self.assertIn("NCCL_IB_DISABLE", kept)
-        for text in TOKEN, "DB_LOGIN", "HF_TOKEN", "secretKeyRef":
+        for text in TOKEN, "DB_PASSWORD", "HF_TOKEN", "secretKeyRef":
             self.assertNotIn(text, kept)
+        self.assertIn("refused [removed]", (self.folder / "kept/lm-master-0/pytorch.log").read_text())
         for path in (self.folder / "kept").rglob("*"):
             self.assertEqual(path.stat().st_mode & 0o077, 0, path)
 

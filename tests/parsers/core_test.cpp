@@ -179,6 +179,8 @@ TEST_F(Cores, ACoreBesideLogsJoinsItsProcess) {
 TEST_F(Cores, BinariesAreFoundByOptionAndCheckedByBuildId) {
   crash("RANK=1", "./crasher segfault");
   const auto names = [&](const CoreOptions& options) { return functions_of(read(options).threads[0]); };
+  EXPECT_THAT(names({}), Contains("crasher::poke()"));
+  EXPECT_THAT(names({.confined = true}), Not(Contains("crasher::poke()")));
   ASSERT_EQ(
       scratch
           .run("mkdir -p root$PWD debug && objcopy --only-keep-debug crasher debug/crasher.debug && strip "

@@ -89,7 +89,12 @@ class Server(unittest.IsolatedAsyncioTestCase):
             for path in str(self.outside), "../jobs-private/rank0.log", "link", "one/rank0.log", "/nowhere":
                 self.assertIn("outside", await self.call("diagnose", fails=True, paths=[path]))
                 self.assertIn("outside", await self.call("query", fails=True, database=path, sql="SELECT 1"))
-            self.assertNotIn("gpu-oom", await self.call("why", paths=["one"]))
+            verdict = await self.data("diagnose", paths=["one"])
+            self.assertEqual(verdict["cause"], "program.exception")
+            self.assertIn("leads out", verdict["gaps"][0]["why"])
+            (self.root / "two").mkdir()
+            (self.root / "two/job.log").symlink_to("../one/zebrafish.log")
+            self.assertEqual((await self.data("diagnose", paths=["two"]))["ranks"], [2])
             for file in ".env", "rank0.log", str(self.outside / "rank0.log"):
                 await self.call("read_lines", fails=True, paths=["one"], file=file, line=1)
             await self.call("read_lines", fails=True, paths=["one/.env"], file="one/.env", line=1)
@@ -111,12 +116,13 @@ class Server(unittest.IsolatedAsyncioTestCase):
                 return await self.data("query", database="jobs.db", sql=sql)
 
             found = await query("SELECT * FROM job_list ORDER BY cause; ")
+            causes = [row[found["columns"].index("cause")] for row in found["rows"]]
             self.assertEqual(
-                [row["cause"] for row in found["rows"]], ["collective.mismatch", "program.exception"]
+                (causes, found["has_more"]), (["collective.mismatch", "program.exception"], False)
             )
-            self.assertIn(
-                {"name": "cause"}, (await query("SELECT name FROM pragma_table_info('failures')"))["rows"]
-            )
+            self.assertIn(["cause"], (await query("SELECT name FROM pragma_table_info('failures')"))["rows"])
+            slip = "SELECT json_extract('{}', summary) FROM job_list WHERE cause = 'program.exception'"
+            await self.call("query", fails=True, database="jobs.db", sql=slip)
             endless = "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n)"
             endless += " SELECT i, printf('%.9000c', '.') FROM n"
             self.assertTrue((await query(endless))["has_more"])
@@ -132,6 +138,9 @@ class Server(unittest.IsolatedAsyncioTestCase):
         text = "".join(f"[rank{rank}]: torch.OutOfMemoryError: CUDA out of memory.\n" for rank in range(9000))
         async with self.connected():
             verdict = await self.data("diagnose", text=text)
+            wide = "".join(f"step {step} loss 2.5 {'. ' * 400}\n" for step in range(300))
+            lines = await self.data("read_lines", text=wide, file="stdin", line=150, around=90)
+        self.assertEqual(lines[len(lines) // 2]["line"], 150)
         self.assertEqual((verdict["cause"], verdict["ranks"][0]), ("memory.gpu-oom", 0))
         self.assertRegex(verdict["ranks"][-1], r"\d+ more")
 

@@ -702,3 +702,325 @@
       [pod/lm-1/main] 2025-03-01T10:20:00.1Z [rank1]:   File "train.py", line 9, in <module>
       [pod/lm-1/main] 2025-03-01T10:20:00.1Z [rank1]: KeyError: 'labels'
   expect: {cause: program.exception, ranks: [1], hosts: [lm-1]}
+
+- name: the_container_with_any_kind_of_gpu_is_no_sidecar
+  files:
+    pods.yaml: |
+      apiVersion: v1
+      items:
+      - kind: Pod
+        metadata: {name: lm-0}
+        spec:
+          nodeName: elm01
+          containers: [{name: mount}, {name: main, resources: {limits: {nvidia.com/mig-3g.40gb: 1}}}]
+        status:
+          containerStatuses:
+          - {name: mount, state: {terminated: {reason: Completed, exitCode: 0, startedAt: '2025-03-01T10:00:00Z', finishedAt: '2025-03-01T10:20:00Z'}}}
+          - {name: main, state: {terminated: {reason: Error, exitCode: 1, startedAt: '2025-03-01T10:00:00Z', finishedAt: '2025-03-01T10:20:09Z'}}}
+      kind: List
+    lm-0/main.log: |
+      Traceback (most recent call last):
+        File "train.py", line 9, in <module>
+      KeyError: 'labels'
+  expect: {cause: program.exception, hosts: [elm01]}
+
+- name: a_status_without_its_spec_is_read
+  files:
+    pods.yaml: |
+      apiVersion: v1
+      kind: Pod
+      metadata: {name: lm-0}
+      status:
+        containerStatuses:
+        - {name: main, state: {terminated: {reason: OOMKilled, exitCode: 137, startedAt: '2025-03-01T10:00:00Z', finishedAt: '2025-03-01T10:20:00Z'}}}
+  expect: {cause: memory.host-oom}
+
+- name: a_log_in_json_lines_may_begin_like_an_object
+  files:
+    job.log: |
+      {"kind": "Settings", "apiVersion": "v1", "metadata": {}}
+      {"kind": "Record", "log": "torch.OutOfMemoryError: CUDA out of memory."}
+  expect: {cause: memory.gpu-oom}
+
+- name: pods_that_ended_before_the_log_are_of_another_job
+  files:
+    pods.yaml: |
+      apiVersion: v1
+      items:
+      - kind: Pod
+        metadata: {name: vit-0, labels: {job-name: vit}, ownerReferences: [{name: vit}]}
+        spec:
+          nodeName: elm02
+          containers: [{name: main, env: [{name: RANK, value: '0'}], resources: {limits: {nvidia.com/gpu: 1}}}]
+        status:
+          containerStatuses:
+          - {name: main, state: {terminated: {reason: OOMKilled, exitCode: 137, startedAt: '2025-03-01T10:00:00Z', finishedAt: '2025-03-01T10:02:00Z'}}}
+      kind: List
+    train.log: |
+      2025-03-01T10:10:00Z step 1000 loss 2.80
+      2025-03-01T10:13:00Z step 1300 loss 2.77
+      2025-03-01T10:16:00Z step 1600 loss 2.74
+      [rank0]: Traceback (most recent call last):
+      [rank0]:   File "train.py", line 9, in <module>
+      [rank0]: KeyError: 'labels'
+  expect: {cause: program.exception, hosts: []}
+  says: [name each log after its pod]
+
+- name: a_log_is_not_of_the_only_pod_that_is_left
+  files:
+    pods.yaml: |
+      apiVersion: v1
+      items:
+      - kind: Pod
+        metadata: {name: lm-0, labels: {job-name: lm}, ownerReferences: [{name: lm}]}
+        spec:
+          nodeName: elm01
+          containers: [{name: main, env: [{name: RANK, value: '0'}], resources: {limits: {nvidia.com/gpu: 1}}}]
+        status:
+          containerStatuses:
+          - {name: main, state: {terminated: {reason: Error, exitCode: 1, startedAt: '2025-03-01T10:00:00Z', finishedAt: '2025-03-01T10:20:09Z'}}}
+      kind: List
+    lm-1.log: |
+      Traceback (most recent call last):
+        File "train.py", line 9, in <module>
+      RuntimeError: CUDA error: uncorrectable ECC error encountered
+  expect: {cause: hardware.ecc, ranks: [], hosts: []}
+
+- name: a_pod_that_was_made_again_does_not_blame_its_new_node
+  files:
+    pods.yaml: |
+      apiVersion: v1
+      items:
+      - kind: Event
+        involvedObject: {kind: PyTorchJob, name: lm}
+        type: Warning
+        reason: OOMKilled
+        message: "Error pod lm-worker-1 container main exitCode: 137 terminated message: "
+        lastTimestamp: '2025-03-01T10:20:00Z'
+      - kind: Event
+        involvedObject: {kind: Pod, name: lm-worker-1}
+        type: Normal
+        reason: Scheduled
+        message: "Successfully assigned ml/lm-worker-1 to elm01"
+        lastTimestamp: '2025-03-01T10:00:00Z'
+      - kind: Event
+        involvedObject: {kind: Pod, name: lm-worker-1}
+        type: Normal
+        reason: Scheduled
+        message: "Successfully assigned ml/lm-worker-1 to elm02"
+        lastTimestamp: '2025-03-01T10:21:00Z'
+      kind: List
+  expect: {cause: memory.host-oom, hosts: [elm01]}
+
+- name: the_log_of_an_earlier_pod_is_not_on_the_node_of_its_successor
+  files:
+    pods.yaml: |
+      apiVersion: v1
+      items:
+      - kind: Pod
+        metadata: {name: lm-1, creationTimestamp: '2025-03-01T10:22:00Z', labels: {job-name: lm}, ownerReferences: [{name: lm}]}
+        spec:
+          nodeName: elm02
+          containers: [{name: main, env: [{name: RANK, value: '1'}], resources: {limits: {nvidia.com/gpu: 1}}}]
+        status:
+          containerStatuses:
+          - {name: main, state: {running: {startedAt: '2025-03-01T10:22:00Z'}}}
+      kind: List
+    lm-1.log: |
+      2025-03-01T10:01:00Z step 100 loss 2.89
+      2025-03-01T10:04:00Z step 400 loss 2.86
+      2025-03-01T10:07:00Z step 700 loss 2.83
+      2025-03-01T10:10:00Z step 1000 loss 2.80
+      2025-03-01T10:13:00Z step 1300 loss 2.77
+      2025-03-01T10:16:00Z step 1600 loss 2.74
+      [rank1]: Traceback (most recent call last):
+      [rank1]:   File "train.py", line 9, in <module>
+      [rank1]: RuntimeError: CUDA error: uncorrectable ECC error encountered
+  expect: {cause: hardware.ecc, hosts: []}
+
+- name: a_count_of_processes_in_a_script_is_not_taken_for_1
+  files:
+    pods.yaml: |
+      apiVersion: v1
+      items:
+      - kind: Pod
+        metadata: {name: lm-1, labels: {job-name: lm}, ownerReferences: [{name: lm}]}
+        spec:
+          nodeName: elm02
+          containers: [{name: main, env: [{name: RANK, value: '1'}], args: [torchrun, $DISTRIBUTED_ARGS], resources: {limits: {nvidia.com/gpu: 8}}}]
+        status:
+          containerStatuses:
+          - {name: main, state: {terminated: {reason: OOMKilled, exitCode: 137, startedAt: '2025-03-01T10:00:00Z', finishedAt: '2025-03-01T10:20:00Z'}}}
+      kind: List
+  expect: {cause: memory.host-oom, ranks: [], hosts: [elm02]}
+
+- name: a_master_that_succeeded_does_not_hide_its_worker
+  files:
+    pods.yaml: |
+      apiVersion: v1
+      items:
+      - kind: Pod
+        metadata: {name: lm-0, labels: {job-name: lm}, ownerReferences: [{name: lm}]}
+        spec:
+          nodeName: elm01
+          containers: [{name: main, env: [{name: RANK, value: '0'}], resources: {limits: {nvidia.com/gpu: 1}}}]
+        status:
+          containerStatuses:
+          - {name: main, state: {terminated: {reason: Completed, exitCode: 0, startedAt: '2025-03-01T10:00:00Z', finishedAt: '2025-03-01T10:20:09Z'}}}
+      - kind: Pod
+        metadata: {name: lm-1, labels: {job-name: lm}, ownerReferences: [{name: lm}]}
+        spec:
+          nodeName: elm02
+          containers: [{name: main, env: [{name: RANK, value: '1'}], resources: {limits: {nvidia.com/gpu: 1}}}]
+        status:
+          containerStatuses:
+          - {name: main, state: {terminated: {reason: OOMKilled, exitCode: 137, startedAt: '2025-03-01T10:00:00Z', finishedAt: '2025-03-01T10:20:00Z'}}}
+      - kind: PyTorchJob
+        metadata: {name: lm}
+        status: {conditions: [{type: Succeeded, status: 'True'}]}
+      kind: List
+  expect: {cause: memory.host-oom, ranks: [1]}
+
+- name: bare_pods_with_different_ranks_are_one_job
+  files:
+    pods.yaml: |
+      apiVersion: v1
+      items:
+      - kind: Pod
+        metadata: {name: lm-0, labels: {}}
+        spec:
+          nodeName: elm01
+          containers: [{name: main, env: [{name: RANK, value: '0'}], resources: {limits: {nvidia.com/gpu: 1}}}]
+        status:
+          containerStatuses:
+          - {name: main, state: {terminated: {reason: Error, exitCode: 1, startedAt: '2025-03-01T10:00:00Z', finishedAt: '2025-03-01T10:20:09Z'}}}
+      - kind: Pod
+        metadata: {name: lm-1, labels: {}}
+        spec:
+          nodeName: elm02
+          containers: [{name: main, env: [{name: RANK, value: '1'}], resources: {limits: {nvidia.com/gpu: 1}}}]
+        status:
+          containerStatuses:
+          - {name: main, state: {terminated: {reason: OOMKilled, exitCode: 137, startedAt: '2025-03-01T10:00:00Z', finishedAt: '2025-03-01T10:20:00Z'}}}
+      kind: List
+    lm-0.log: |
+      [rank0]: Traceback (most recent call last):
+      [rank0]:   File "train.py", line 9, in <module>
+      [rank0]: RuntimeError: [../gloo/transport/tcp/pair.cc:534] Connection closed by peer [10.1.0.9]:4410
+  expect: {cause: memory.host-oom, ranks: [1], hosts: [elm02]}
+
+- name: a_failed_job_without_pods_comes_before_a_running_one
+  files:
+    pods.yaml: |
+      apiVersion: v1
+      items:
+      - kind: Pod
+        metadata: {name: vit-0, labels: {job-name: vit}, ownerReferences: [{name: vit}]}
+        spec:
+          nodeName: elm01
+          containers: [{name: main, env: [{name: RANK, value: '0'}], resources: {limits: {nvidia.com/gpu: 1}}}]
+        status:
+          containerStatuses:
+          - {name: main, state: {running: {startedAt: '2025-03-01T10:00:00Z'}}}
+      - kind: Job
+        metadata: {name: lm}
+        status:
+          conditions: [{type: Failed, status: 'True', message: Job was active longer than specified deadline}]
+      kind: List
+  expect: {cause: scheduler.time-limit}
+
+- name: a_job_that_trains_on_after_one_pods_restart_has_recovered
+  files:
+    pods.yaml: |
+      apiVersion: v1
+      items:
+      - kind: Pod
+        metadata: {name: lm-0, labels: {job-name: lm}, ownerReferences: [{name: lm}]}
+        spec:
+          nodeName: elm01
+          containers: [{name: main, env: [{name: RANK, value: '0'}], resources: {limits: {nvidia.com/gpu: 1}}}]
+        status:
+          containerStatuses:
+          - {name: main, state: {running: {startedAt: '2025-03-01T10:00:00Z'}}}
+      - kind: Pod
+        metadata: {name: lm-1, labels: {job-name: lm}, ownerReferences: [{name: lm}]}
+        spec:
+          nodeName: elm02
+          containers: [{name: main, env: [{name: RANK, value: '1'}], resources: {limits: {nvidia.com/gpu: 1}}}]
+        status:
+          containerStatuses:
+          - {name: main, state: {running: {startedAt: '2025-03-01T10:02:00Z'}}, restartCount: 1,
+                lastState: {terminated: {reason: Error, exitCode: 1, startedAt: '2025-03-01T10:00:00Z', finishedAt: '2025-03-01T10:01:00Z'}}}
+      kind: List
+    lm-0.log: |
+      2025-03-01T10:03:00Z step 300 loss 2.87
+      2025-03-01T10:06:00Z step 600 loss 2.84
+      2025-03-01T10:09:00Z step 900 loss 2.81
+      2025-03-01T10:12:00Z step 1200 loss 2.78
+      2025-03-01T10:15:00Z step 1500 loss 2.75
+      2025-03-01T10:18:00Z step 1800 loss 2.72
+      2025-03-01T10:21:00Z step 2100 loss 2.69
+      2025-03-01T10:24:00Z step 2400 loss 2.66
+      2025-03-01T10:27:00Z step 2700 loss 2.63
+      2025-03-01T10:30:00Z step 3000 loss 2.60
+      2025-03-01T10:33:00Z step 3300 loss 2.57
+      2025-03-01T10:36:00Z step 3600 loss 2.54
+      2025-03-01T10:39:00Z step 3900 loss 2.51
+    lm-1-previous.log: |
+      Traceback (most recent call last):
+        File "train.py", line 9, in <module>
+      socket.gaierror: [Errno -2] Name or service not known
+  expect: {cause: none}
+  says: [This is run 2]
+
+- name: a_neighbours_oom_on_the_node_is_not_ours
+  files:
+    pods.yaml: |
+      apiVersion: v1
+      items:
+      - kind: Pod
+        metadata: {name: lm-0, labels: {job-name: lm}, ownerReferences: [{name: lm}]}
+        spec:
+          nodeName: elm01
+          containers: [{name: main, env: [{name: RANK, value: '0'}], resources: {limits: {nvidia.com/gpu: 1}}}]
+        status:
+          containerStatuses:
+          - {name: main, state: {running: {startedAt: '2025-03-01T10:00:00Z'}}}
+      - kind: Event
+        involvedObject: {kind: Node, name: elm01}
+        type: Warning
+        reason: OOMKilling
+        message: "Memory cgroup out of memory: Killed process 4411 (java) total-vm:1234kB"
+        lastTimestamp: '2025-03-01T10:12:00Z'
+      kind: List
+  expect: {cause: none}
+
+- name: a_failed_init_container_stands_although_other_pods_started_later
+  files:
+    pods.yaml: |
+      apiVersion: v1
+      items:
+      - kind: Pod
+        metadata: {name: lm-0, labels: {job-name: lm}, ownerReferences: [{name: lm}]}
+        spec:
+          nodeName: elm01
+          containers: [{name: main, env: [{name: RANK, value: '0'}], resources: {limits: {nvidia.com/gpu: 1}}}]
+        status:
+          containerStatuses:
+          - {name: main, state: {terminated: {reason: Error, exitCode: 1, startedAt: '2025-03-01T10:02:00Z', finishedAt: '2025-03-01T10:17:00Z'}}}
+      - kind: Pod
+        metadata: {name: lm-1, labels: {job-name: lm}}
+        spec: {nodeName: elm02, initContainers: [{name: fetch}], containers: [{name: main}]}
+        status:
+          initContainerStatuses:
+          - {name: fetch, state: {terminated: {reason: Error, exitCode: 1, startedAt: '2025-03-01T10:00:00Z', finishedAt: '2025-03-01T10:01:00Z'}}}
+      kind: List
+    lm-0.log: |
+      Traceback (most recent call last):
+        File "train.py", line 9, in <module>
+      torch.distributed.DistStoreError: Timed out after 301 seconds waiting for clients. 1/2 clients joined.
+    lm-1/fetch.log: |
+      Traceback (most recent call last):
+        File "train.py", line 9, in <module>
+      FileNotFoundError: [Errno 2] No such file or directory: 'part-1.tar'
+  expect: {cause: storage.missing-file, hosts: [elm02], attempts: []}

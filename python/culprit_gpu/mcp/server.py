@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 from pathlib import Path
 from typing import Annotated, Any, Optional
 
@@ -11,7 +12,7 @@ from mcp.types import ToolAnnotations
 from pydantic import Field
 
 from ..program import CulpritError, flags, inputs, run
-from .answers import MOST_CHARACTERS, as_data
+from .answers import MOST_CHARACTERS, as_data, as_many_as_fit
 
 MOST_SECONDS = 120
 MOST_ROWS = 200
@@ -24,6 +25,9 @@ Text = Annotated[Optional[str], Field(description="A log itself, in place of pat
 Attempt = Annotated[
     Optional[int], Field(ge=1, description="One of the verdict's `attempts`; by default the last")
 ]
+
+
+ExitCode = Annotated[Optional[int], Field(description="The status with which the job's launcher exited")]
 
 
 class Tools:
@@ -44,51 +48,62 @@ class Tools:
         try:
             return run(arguments, text, folder=self.folders[0], seconds=MOST_SECONDS)
         except CulpritError as error:
-            raise ToolError(as_data(str(error))) from None
+            # Errors are not redacted. So only the reason is kept, without a file's name or a value of a row.
+            reason = str(error).partition("\n")[0].split(": ", 1)[-1]
+            raise ToolError(as_data(re.sub(r"'.*", "[a value]", reason))) from None
 
     def report(self, paths: Paths, text: Text, **options: object) -> dict[str, Any]:
         if not paths and text is None:
             raise ToolError("give `paths` or `text`")
         given = inputs(map(self.allowed, paths or []), text)
-        output, notes = self.output(
-            ["report", "--format=json", "--confine", *self.rules, *flags(**options), *given], text
-        )
+        words = [*flags(confine=self.folders), *self.rules, *flags(**options), *given]
+        output, notes = self.output(["report", "--format=json", *words], text)
         warnings = [line for line in notes.splitlines() if line.startswith("warning: ")]
         return {**json.loads(output), "warnings": warnings}
 
-    def diagnose(self, paths: Paths = None, text: Text = None, attempt: Attempt = None) -> str:
+    def diagnose(
+        self, paths: Paths = None, text: Text = None, attempt: Attempt = None, exit_code: ExitCode = None
+    ) -> str:
         """Names the root cause of one failed GPU training job, the guilty ranks, the evidence and the fix.
 
         Give all of the job's files at once. `confidence` covers the cause and the ranks.
         """
-        verdict = self.report(paths, text, attempt=attempt)
+        verdict = self.report(paths, text, attempt=attempt, exit_code=exit_code)
         left_to_others = {"schema", "reasoning", "harmless", "excerpts", "advice_from"}
         wanted = {name: value for name, value in verdict.items() if name not in left_to_others}
         return as_data({name: value for name, value in wanted.items() if value or name == "ranks"})
 
-    def why(self, paths: Paths = None, text: Text = None, attempt: Attempt = None) -> str:
-        """Shows why that verdict was reached: each candidate, what ruled it out, and the harmless messages."""
-        verdict = self.report(paths, text, attempt=attempt)
+    def why(
+        self, paths: Paths = None, text: Text = None, attempt: Attempt = None, exit_code: ExitCode = None
+    ) -> str:
+        """Shows the reasons for a verdict: each candidate, what ruled it out, and the harmless messages."""
+        verdict = self.report(paths, text, attempt=attempt, exit_code=exit_code)
         return as_data({name: verdict[name] for name in ["cause", "reasoning", "harmless"]})
 
     def read_lines(
         self,
         file: Annotated[str, Field(description="A citation's `file`, just as the verdict gives it")],
-        line: Annotated[int, Field(ge=1, le=999_000_000)],
+        line: Annotated[int, Field(ge=0, le=999_000_000)],
         paths: Paths = None,
         text: Text = None,
         around: Annotated[int, Field(ge=0, le=90, description="Lines before it, and after it")] = 20,
     ) -> str:
         """Gives the lines around a citation. `paths` and `text` must be those that were diagnosed."""
-        excerpts = self.report(paths, text, quote=f"{file}:{max(line - around, 1)}-{line + around}")[
-            "excerpts"
-        ]
-        return as_data([each for excerpt in excerpts for each in excerpt["lines"]])
+        if line == 0:
+            raise ToolError("A citation with line 0 is of a dump or a status. Its `text` is all there is.")
+        quote = f"{file}:{max(line - around, 1)}-{line + around}"
+        lines = [each for part in self.report(paths, text, quote=quote)["excerpts"] for each in part["lines"]]
+        if not lines:
+            raise ToolError("The file has no such lines, or is in a bundle, which keeps only the cited ones.")
+        return as_many_as_fit(
+            around + 1, lambda reach: [each for each in lines if abs(each["line"] - line) < reach]
+        )
 
     def rule(self, name: Annotated[str, Field(pattern=r"^\w[\w.-]*$", max_length=200)]) -> str:
         """Shows a rule by its id, with its patterns and advice, or lists those of a cause or family."""
         listing, _ = self.output(["rules", "list", *self.rules, name])
         answer = listing if listing.count("\n") > 3 else self.output(["rules", "show", *self.rules, name])[0]
+        answer = re.sub(r"(?<!\S)/\S*/(?=[^/\s]+\.ya?ml\b)", "", answer)  # the folder of a site's rule
         return answer if len(answer) <= MOST_CHARACTERS else answer[: MOST_CHARACTERS - 5] + "[cut]"
 
     def query(
@@ -100,13 +115,18 @@ class Tools:
     ) -> str:
         """Queries many jobs. Start with the views job_list, failures and host_attempts.
 
-        `SELECT name FROM pragma_table_info('job_list')` lists a view's columns. Hosts and users are replaced
-        in the result, so group by them rather than filter by their stand-ins.
+        `SELECT name FROM pragma_table_info('job_list')` lists a view's columns, and `verdicts.json` has each
+        job's whole verdict. Hosts and users are replaced in the result, so group by them: a filter on a
+        stand-in finds nothing.
         """
-        limited = f"SELECT * FROM (\n{sql.strip().rstrip(';')}\n) LIMIT {MOST_ROWS + 1}"
+        statement = re.sub(r";\s*(?:--.*)?\s*$", "", sql)
+        limited = f"SELECT * FROM (\n{statement}\n) LIMIT {MOST_ROWS + 1}"
         output, _ = self.output(["query", "--json", "--redact", *flags(db=self.allowed(database)), limited])
-        rows = json.loads(output)
-        return as_data({"rows": rows[:MOST_ROWS], "has_more": len(rows) > MOST_ROWS})
+        found = json.loads(output)
+        columns, rows = list(found[0]) if found else [], [list(row.values()) for row in found]
+        return as_many_as_fit(
+            MOST_ROWS, lambda count: {"columns": columns, "rows": rows[:count], "has_more": len(rows) > count}
+        )
 
 
 def make_server(folders: list[Path], rules: list[Path]) -> MCPServer:

@@ -128,12 +128,16 @@ TEST_F(Outputs, AReportQuotesTheLinesThatAreAskedFor) {
   scratch.write("zebrafish.log", log_with_secrets());
   EXPECT_THAT(scratch.run("culprit report zebrafish.log --format json").out, Not(HasSubstr("ready")));
   for (const char* name : {"zebrafish.log", "name1.log"}) {
-    const Ran ran = scratch.run(fmt::format("culprit report zebrafish.log --format json --quote {}:1-3", name));
+    const Ran ran =
+        scratch.run(fmt::format("culprit report zebrafish.log --format json --quote {}:1-3", name));
     EXPECT_THAT(std::string(after(ran.out, "\"excerpts\"")),
-                testing::AllOf(HasSubstr("ready"), HasSubstr("[removed]"), Not(HasSubstr("Velvet")), Not(HasSubstr("waiting"))));
+                testing::AllOf(HasSubstr("ready"), HasSubstr("[removed]"), Not(HasSubstr("Velvet")),
+                               Not(HasSubstr("waiting"))));
   }
-  EXPECT_THAT(scratch.run("culprit report zebrafish.log --quote good.log:1").err, HasSubstr("no log of this job"));
-  EXPECT_THAT(scratch.run("culprit report zebrafish.log --quote zebrafish.log:9-2").err, HasSubstr("job.log:120-160"));
+  EXPECT_THAT(scratch.run("culprit report zebrafish.log --quote good.log:1").err,
+              HasSubstr("no log of this job"));
+  EXPECT_THAT(scratch.run("culprit report zebrafish.log --quote zebrafish.log:9-2").err,
+              HasSubstr("job.log:120-160"));
 }
 
 TEST_F(Outputs, ASavedVerdictIsShownAsItsReport) {
