@@ -173,6 +173,11 @@ Boundary boundary_between(const Signals& earlier, const Signals& later, const Ot
   // Standard error often has no dates and no start-up lines, but only one failure after the other.
   if (others.show_more_runs && earlier.launcher_failed() && later.has_own_error && !later.first)
     return Boundary::run;
+  // After torchrun's restart, only the node of rank 0 may print steps.
+  if (earlier.awaits_restart && !later.failed() && later.first_error == Signals::FirstError::none &&
+      pause_between(earlier, later) > 0 && is_later(others.last_step, later.first, 2 * kMinute) &&
+      !same_moment_in_another_zone(others.last_step, earlier.last))
+    return Boundary::run;
   const bool begins = earlier.failed()      ? begins_after_failure(earlier, later)
                       : earlier.succeeded() ? begins_after_success(earlier, later)
                                             : begins_after_silence(earlier, later, others.endings);

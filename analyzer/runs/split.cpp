@@ -74,6 +74,9 @@ void split_logs(std::vector<Log>& logs, const std::vector<Signals>& signals, boo
     for (const int part : *log.parts) {
       if (signals[part].failed() && signals[part].last && others.endings.size() < kMostEndings)
         others.endings.push_back(signals[part].last);
+      if (const Time step = signals[part].whole.progress.last.time;
+          !others.last_step || is_later(step, others.last_step))
+        others.last_step = step;
     }
   }
   std::size_t most = 0;

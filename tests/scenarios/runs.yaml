@@ -711,3 +711,23 @@
       2026-03-14 10:06:30 INFO loading the configuration
       2026-03-14 10:50:00 INFO running the evaluation
   expect: {cause: none}
+
+- name: a_node_that_prints_no_steps_restarts_with_the_others
+  files:
+    node0.log: |
+      2025-03-01 10:00:00 step 100 loss 2.9
+      2025-03-01 10:01:00 step 200 loss 2.8
+      W0301 10:01:32.000000 7 api.py:897] Sending process 60 closing signal SIGTERM
+      2025-03-01 10:03:00 step 200 loss 2.8
+      2025-03-01 10:04:00 step 300 loss 2.7
+      2025-03-01 10:05:00 step 400 loss 2.6
+      2025-03-01 10:06:00 step 500 loss 2.5
+    node1.log: |
+      2025-03-01 09:59:30 process group ready
+      [rank5]: Traceback (most recent call last):
+      [rank5]:   File "train.py", line 9, in <module>
+      [rank5]: OSError: [Errno 5] Input/output error
+      E0301 10:01:30.300000 7 api.py:869] failed (exitcode: 1) local_rank: 1 (pid: 73) of binary: python
+      2025-03-01 10:01:50 the workers are ready again
+  expect: {cause: none}
+  says: [This is run 2]
