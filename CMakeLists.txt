@@ -119,6 +119,10 @@ find_library(MIMALLOC_LIBRARY mimalloc)
 if(MIMALLOC_LIBRARY AND NOT CULPRIT_SANITIZE)
   target_link_libraries(culprit ${MIMALLOC_LIBRARY})
   target_compile_definitions(culprit PRIVATE CULPRIT_MIMALLOC)
+  if(conda_environment)
+    # We free what RE2 allocates, so the shared libraries must use our new and delete too.
+    target_link_options(culprit PRIVATE LINKER:--export-dynamic-symbol=_Zn[wa]*,--export-dynamic-symbol=_Zd[la]*)
+  endif()
 endif()
 
 include(cmake/install.cmake)
