@@ -3,6 +3,8 @@
 #include <re2/re2.h>
 #include <yaml-cpp/yaml.h>
 
+#include <algorithm>
+#include <boost/algorithm/string/replace.hpp>
 #include <sstream>
 
 #include "model/error.h"
@@ -12,6 +14,14 @@ namespace culprit::kubernetes {
 namespace {
 
 [[noreturn]] void refuse(const std::string& why) { throw Error("kubectl", "kubectl's output " + why); }
+
+// Text from a web page has no-break spaces.
+std::string with_plain_blanks(std::string_view text) {
+  std::string plain(text);
+  boost::replace_all(plain, "\u00a0", " ");
+  if (!contains(plain, "\n")) std::ranges::replace(plain, '\r', '\n');
+  return plain;
+}
 
 // A paste may have the command above the output, and a code fence around both.
 std::string_view without_framing(std::string_view text) {
@@ -83,12 +93,14 @@ bool looks_like_objects(std::string_view head) {
       R"re(^\s*(?:(?:\[\s*)?\{\s*"(?:apiVersion|kind|action)"|(?:apiVersion|kind|action): )(?s:.*)\b(?:metadata|items|involvedObject)"?:)re",
       RE2::Latin1};
   if (!contains(head, "apiVersion")) return false;
-  head = without_framing(head);
+  const std::string plain = with_plain_blanks(head);
+  head = without_framing(plain);
   return RE2::PartialMatch({head.data(), head.size()}, *opening);
 }
 
 std::vector<Json> read_items(std::string_view text) try {
-  text = without_framing(text);
+  const std::string plain = with_plain_blanks(text);
+  text = without_framing(plain);
   std::vector<Json> items;
   for (Json& document :
        starts_with_any(trim_left(text), {"{", "["}) ? read_json_values(text) : read_yaml(text)) {

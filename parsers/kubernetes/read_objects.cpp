@@ -59,7 +59,7 @@ void read_container_status(const Json& status, PodContainer& container) {
 }
 
 // How sure it is that a container does the training. Only one with a weaker claim than another is a sidecar.
-auto claim_of(const Json& pod, const Json& container) {
+auto signs_of_training(const Json& pod, const Json& container) {
   const auto name = text_at(container, {"name"});
   const bool is_chosen =
       name == text_at(pod, {"metadata", "annotations", "kubectl.kubernetes.io/default-container"}) ||
@@ -78,8 +78,8 @@ const Json& containers_of(const Json& pod, bool init) {
 
 const Json* find_main_container(const Json& pod) {
   const Json& containers = containers_of(pod, false);
-  const auto main = std::ranges::max_element(containers, {},
-                                             [&](const Json& container) { return claim_of(pod, container); });
+  const auto main = std::ranges::max_element(
+      containers, {}, [&](const Json& container) { return signs_of_training(pod, container); });
   return main == containers.end() ? nullptr : &*main;
 }
 
@@ -88,8 +88,9 @@ void read_containers(const Json& object, const Json* main, Pod& pod, std::string
     for (const Json& spec : containers_of(object, is_init)) {
       PodContainer container{.name = text_at(spec, {"name"}),
                              .memory_limit = text_at(spec, {"resources", "limits", "memory"})};
-      const bool does_the_work = !is_init && (claim_of(object, spec) == claim_of(object, *main) ||
-                                              has_accelerator(spec) || container.name == "ray-job-submitter");
+      const bool does_the_work =
+          !is_init && (signs_of_training(object, spec) == signs_of_training(object, *main) ||
+                       has_accelerator(spec) || container.name == "ray-job-submitter");
       const bool runs_first = is_init && text_at(spec, {"restartPolicy"}) != "Always";
       container.kind = runs_first ? Kind::init : does_the_work ? Kind::main : Kind::sidecar;
       for (const Json& status :

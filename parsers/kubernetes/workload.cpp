@@ -108,7 +108,7 @@ class Sorter {
     const bool is_of_queue = is_any(kind, {"Workload", "PodGroup"});
     const std::string own(kind == "Workload" ? after(name, "-") : name);
     for (auto end = own.rfind('-'); end != npos && end > 0; end = own.rfind('-', end - 1)) {
-      const Name job{space, own.substr(0, end)};
+      Name job{space, own.substr(0, end)};
       if (workloads_.contains(job) && (is_of_queue || is_named_after(job, own.substr(end), kind))) return job;
       if (kind == "Workload") break;
     }

@@ -178,6 +178,9 @@ class Evidence(OnACluster):
             text = cluster.kubectl("get", "pods,events", "-n", self.space, "-o", form)
             (self.folder / f"pods.{form}").write_text(text)
             self.assert_killed(self.verdict(f"pods.{form}"), [2], "elm-2")
+            for pasted in text.replace(": ", ":\xa0").encode(), text.replace("\n", "\r\n").encode("utf-16"):
+                (self.folder / "pasted.txt").write_bytes(pasted)
+                self.assert_killed(self.verdict("pasted.txt"), [2], "elm-2")
         logs = ["logs", "-n", self.space, "-l", "training.kubeflow.org/job-name", "--tail=-1"]
         (self.folder / "all.log").write_text(cluster.kubectl(*logs, "--prefix", "--timestamps"))
         verdict = self.verdict("pods.yaml", "all.log")
