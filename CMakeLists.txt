@@ -45,7 +45,7 @@ function(culprit_library name)
   target_link_libraries(${name} PUBLIC ${ARGN})
 endfunction()
 
-culprit_library(model fmt::fmt Boost::headers tsl::robin_map)
+culprit_library(model fmt::fmt Boost::headers tsl::robin_map Threads::Threads)
 target_include_directories(model SYSTEM PUBLIC ${XXHASH_INCLUDE_DIR})
 culprit_library(parsers model PkgConfig::HS PkgConfig::RE2 LibArchive::LibArchive simdjson::simdjson
                 PkgConfig::ELFUTILS PkgConfig::UNWIND Threads::Threads Iconv::Iconv PkgConfig::UTF8PROC

@@ -3,13 +3,13 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <atomic>
 #include <boost/tokenizer.hpp>
 #include <set>
 
 #include "live/command.h"
 #include "model/error.h"
 #include "model/notation.h"
+#include "model/parallel.h"
 #include "parsers/snapshot/snapshot_file.h"
 
 namespace culprit {
@@ -139,16 +139,9 @@ HostList hosts_by_name(std::string_view list, const std::string& via) try {
 Files snapshot_hosts(const HostList& list, Milliseconds longest_watch, bool with_logs) {
   constexpr std::size_t kMostAtOnce = 200;  // Each takes four descriptors.
   std::vector<CommandResult> results(list.hosts.size());
-  {
-    std::atomic<std::size_t> next = 0;
-    std::vector<std::jthread> askers;
-    while (askers.size() < std::min(results.size(), kMostAtOnce)) {
-      askers.emplace_back([&] {
-        for (auto at = next++; at < results.size(); at = next++)
-          results[at] = ask_host(list, list.hosts[at], longest_watch, with_logs);
-      });
-    }
-  }
+  for_each_in_parallel(results.size(), kMostAtOnce, [&](std::size_t at) {
+    results[at] = ask_host(list, list.hosts[at], longest_watch, with_logs);
+  });
   Files all;
   std::set<std::uint64_t> logs;  // Several hosts may write to one file.
   bool any_finding = false;

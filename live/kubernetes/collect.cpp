@@ -3,17 +3,18 @@
 #include <fmt/format.h>
 #include <re2/re2.h>
 
-#include <atomic>
 #include <cstring>
 #include <filesystem>
 #include <fstream>
+#include <optional>
 #include <set>
-#include <thread>
 
 #include "live/command.h"
 #include "live/kubernetes/kept_fields.h"
 #include "model/error.h"
 #include "model/kubernetes.h"
+#include "model/parallel.h"
+#include "parsers/kubernetes/launch.h"
 #include "parsers/kubernetes/read_objects.h"
 #include "parsers/kubernetes/workload.h"
 
@@ -113,12 +114,9 @@ class Collector {
     // Each is a request to the API server, which passes it on to a kubelet.
     constexpr std::size_t kMostAtOnce = 8;
     auto requests = list_logs();
-    std::atomic<std::size_t> next = 0;
-    for (std::vector<std::jthread> fetchers; fetchers.size() < kMostAtOnce;) {
-      fetchers.emplace_back([&] {
-        for (auto at = next++; at < requests.size() && !is_cancelled(); at = next++) fetch(requests[at]);
-      });
-    }
+    for_each_in_parallel(requests.size(), kMostAtOnce, [&](std::size_t at) {
+      if (!is_cancelled()) fetch(requests[at]);
+    });
     if (is_cancelled()) throw Error("k8s", "interrupted");
     for (const LogRequest& request : requests) {
       if (!request.problem.empty()) note_gap(request.path() + ": " + request.problem);
@@ -129,7 +127,8 @@ class Collector {
     auto items = items_;
     items.insert(items.end(), gaps_.begin(), gaps_.end());
     const auto path = folder_ / kKubernetesFile;
-    if (!write(path, list_of(items).dump(2, ' ', false, Json::error_handler_t::replace) + '\n'))
+    if (auto file = create(path);
+        !write(file, list_of(items).dump(2, ' ', false, Json::error_handler_t::replace) + '\n'))
       throw Error(path, std::string("cannot be written: ") + std::strerror(errno));
   }
 
@@ -167,10 +166,15 @@ class Collector {
   }
 
   void add(const std::vector<Json>& objects) {
-    const auto variables = objects_of(objects).variables;
-    for (const auto line : split(variables, '\n'))
-      secrets_.learn(before(line, "="), after(line, "="), is_secret_);
-    std::ranges::transform(objects, std::back_inserter(items_), with_kept_fields);
+    for (const Json& object : objects) {
+      for (const char* list : {"initContainers", "containers"}) {
+        for (const Json& container : list_at(object, {"spec", list})) {
+          for (const auto& [name, value] : variables_of(object, container))
+            secrets_.learn(name, value, is_secret_);
+        }
+      }
+      items_.push_back(with_kept_fields(object));
+    }
   }
   void note_gap(const std::string& why) { gaps_.push_back({{"kind", kGapKind}, {"message", why}}); }
 
@@ -191,23 +195,29 @@ class Collector {
   void fetch(LogRequest& request) const {
     std::vector<std::string> arguments{request.pod, "--container=" + request.container, "--timestamps"};
     if (request.previous) arguments.emplace_back("--previous");
-    CommandResult result = run_command(kubectl("logs", arguments), std::chrono::minutes(10));
-    // A kubelet that has lost the log says so in its place, and kubectl succeeds.
-    if (result.output.starts_with("unable to retrieve container logs")) {
-      request.problem = "its node no longer has it";
-      return;
-    }
-    if (!result.succeeded())
-      request.problem = problem_of({result.status, result.timed_out, "", result.errors});
-    if (!result.output.empty() && !write(folder_ / request.path(), std::move(result.output)))
-      request.problem = "cannot be written: " + std::generic_category().message(errno);
+    std::optional<std::ofstream> log;
+    const auto result =
+        stream_command(kubectl("logs", arguments), std::chrono::minutes(10), [&](std::string lines) {
+          // A kubelet that has lost the log says so in its place, and kubectl succeeds.
+          if (!log && lines.starts_with("unable to retrieve container logs"))
+            request.problem = "its node no longer has it";
+          if (!request.problem.empty()) return;
+          if (!log) log = create(folder_ / request.path());
+          if (!write(*log, std::move(lines)))
+            request.problem = "cannot be written: " + std::generic_category().message(errno);
+        });
+    if (request.problem.empty() && !result.succeeded()) request.problem = problem_of(result);
   }
 
-  [[nodiscard]] bool write(const fs::path& path, std::string text) const {
+  static std::ofstream create(const fs::path& path) {
     std::error_code ignored;
     fs::create_directories(path.parent_path(), ignored);
+    return {path};
+  }
+
+  [[nodiscard]] bool write(std::ofstream& file, std::string text) const {
     secrets_.remove_from(text);
-    return (std::ofstream(path) << text << std::flush).good();
+    return (file << text << std::flush).good();
   }
 
   const Target& target_;

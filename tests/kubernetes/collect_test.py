@@ -272,6 +272,27 @@ class Care(OnACluster):
         for path in (self.folder / "kept").rglob("*"):
             self.assertEqual(path.stat().st_mode & 0o077, 0, path)
 
+    def test_a_secret_of_several_lines_is_removed_between_the_stamps(self):
+        lines = ["bWFkZSB1cCBmb3IgdGhpcyB0ZXN0LCBsaW5lIG9uZQ", "YW5kIHRoaXMgaXMgaXRzIHNlY29uZCBsaW5l"]
+        env = variables(SIGNING_SECRET="\n".join(lines) + "\n")
+        cluster.create(pod(self.space, "lm-0", "elm-0", {"job-name": "lm"}, KILLED, env=env))
+        cluster.add_log(self.space, "lm-0", "trainer", [(at(0), line) for line in lines] + steps())
+        self.collect("job/lm", "-o", "kept")
+        kept = (self.folder / "kept/lm-0/trainer.log").read_text()
+        self.assertEqual([line.split(" ", 1)[1] for line in kept.splitlines()[:2]], ["[removed]"] * 2)
+
+    def test_a_long_log_keeps_its_end(self):
+        env = variables(RANK=0, DB_PASSWORD=TOKEN)
+        cluster.create(pod(self.space, "lm-0", "elm-0", {"job-name": "lm"}, VICTIM, env=env))
+        filler = [(at(1), f"connected as {TOKEN} " + "to the store " * 300)] * 70_000
+        error = ["Traceback (most recent call last):", '  File "t.py", line 9, in <module>', "KeyError: 'id'"]
+        cluster.add_log(self.space, "lm-0", "trainer", filler + [(at(20), line) for line in error])
+        verdict = self.collect("job/lm", "-o", "kept")
+        self.assertEqual((verdict["cause"], verdict["gaps"]), ("program.exception", []))
+        kept = (self.folder / "kept/lm-0/trainer.log").read_bytes()
+        self.assertGreater(len(kept), 256 << 20)
+        self.assertEqual(kept.count(b"connected as [removed] "), len(filler))
+
     def test_what_is_forbidden_or_lost_is_a_gap(self):
         self.add_pytorchjob()
         del cluster.logs[self.space, "lm-master-0", "pytorch", False]
