@@ -1,5 +1,7 @@
 #include "analyzer/order.h"
 
+#include <re2/re2.h>
+
 #include <algorithm>
 
 namespace culprit {
@@ -40,8 +42,13 @@ bool overrides(const Rule& rule, const Rule& other) {
 }
 
 bool is_abort(const Candidate& candidate) {
+  // By name, as a signal's number, or as a shell's or PBS's status. Hosts such as gpu-6 are in these lines
+  // too.
+  static const LazyRE2 aborted = {
+      R"(ABRT|(?:^|[\s:`(])[Aa]bort|[\s:=(]-6\b|(?i:signal)(?: termination)? ?:? ?6\b|)"
+      R"((?i:exit[_ ]?(?:code|status)|with code)\W*(?:134|262)\b)"};
   return candidate.is_signal() && candidate.cause() == causes::kNativeCrash &&
-         contains_any(candidate.place->text, {"Abort", "ABRT", "-6", "ignal 6", "abort", "exitCode: 134"});
+         RE2::PartialMatch(candidate.place->text, *aborted);
 }
 
 }  // namespace culprit

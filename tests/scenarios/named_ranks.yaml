@@ -369,6 +369,22 @@
       n2: rank 9 died from signal 6 and dumped core
   expect: {cause: program.native-crash, ranks: [9]}
 
+- name: an_abort_is_also_known_by_its_exit_code
+  files:
+    job.log: |
+      terminate called after throwing an instance of 'std::out_of_range'
+        what():  map::at
+      n2: rank 9 exited with code 134
+  expect: {cause: program.native-crash, ranks: [9]}
+
+- name: a_host_whose_name_ends_in_6_makes_no_abort_of_a_segfault
+  files:
+    job.log: |
+      srun: error: gpu-6: task 3: Segmentation fault
+    rank0.log: |
+      [rank0]:[E314 10:40:01.000000000 ProcessGroupNCCL.cpp:616] [Rank 0] Watchdog caught collective operation timeout: WorkNCCL(SeqNum=7, OpType=ALLREDUCE, NumelIn=8, NumelOut=8, Timeout(ms)=600000) ran for 600010 milliseconds before timing out.
+  expect: {cause: program.native-crash, hosts: [gpu-6]}
+
 - name: the_worker_that_the_summary_leaves_out_finished_early
   files:
     job.log: |
