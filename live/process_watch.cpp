@@ -12,6 +12,7 @@
 #include "live/source_lines.h"
 #include "live/stack_reader.h"
 #include "model/frames.h"
+#include "model/settings.h"
 #include "parsers/core/environment.h"
 #include "parsers/core/python_variables.h"
 
@@ -194,7 +195,7 @@ WatchedThread ProcessWatch::finish(const Track& track, bool leads) const {
 WatchedProcess ProcessWatch::report() const {
   WatchedProcess report{.who = process_.who, .owner = process_.owner, .world_size = process_.world_size};
   for (const auto& [name, value] : process_.profile->environment) {
-    if (!process_.owner.known() && is_harmless_variable(name))
+    if (!process_.owner.known() && is_kept_for_process(name))
       report.environment.emplace(name, clip(value, 400));
   }
   const int leader = leading_thread();

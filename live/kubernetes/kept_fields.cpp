@@ -1,5 +1,6 @@
 #include "live/kubernetes/kept_fields.h"
 
+#include "model/settings.h"
 #include "parsers/kubernetes/launch.h"
 
 namespace culprit::kubernetes {
@@ -55,7 +56,7 @@ Json with_kept_fields(const Json& object) {
     Json& copy = kept["spec"]["containers"][at++];
     copy["args"] = launcher_words(container, variables);
     for (const auto& [name, value] : variables) {
-      if (is_listed_variable(name)) copy["env"].push_back({{"name", name}, {"value", value}});
+      if (is_kept_for_pod(name)) copy["env"].push_back({{"name", name}, {"value", value}});
     }
   }
   return kept;

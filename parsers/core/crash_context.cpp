@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "model/settings.h"
 #include "parsers/core/environment.h"
 #include "parsers/text/demangle.h"
 
@@ -70,7 +71,7 @@ void add_exception(const CoreImage& image, Core& core) {
 
 void keep_if_allowed(std::string_view entry, Core& core) {
   const auto name = before(entry, "=");
-  if (is_harmless_variable(name) && name.size() < entry.size())
+  if (is_kept_for_process(name) && name.size() < entry.size())
     core.environment.try_emplace(std::string(name), clip(after(entry, "="), 400));
 }
 

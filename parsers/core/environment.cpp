@@ -1,7 +1,5 @@
 #include "parsers/core/environment.h"
 
-#include "model/settings.h"
-
 namespace culprit {
 
 std::vector<std::string> read_environ(const ProcessImage& image, const Modules& modules) {
@@ -18,17 +16,6 @@ std::vector<std::string> read_environ(const ProcessImage& image, const Modules& 
     }
   }
   return entries;
-}
-
-bool is_harmless_variable(std::string_view name) {
-  // clang-format off
-  return is_tuning_setting(name) || is_any(name, {
-      "RANK", "LOCAL_RANK", "GROUP_RANK", "WORLD_SIZE", "LOCAL_WORLD_SIZE",
-      "SLURM_PROCID", "SLURM_LOCALID", "SLURM_NTASKS", "SLURM_JOB_ID", "SLURMD_NODENAME",
-      "OMPI_COMM_WORLD_RANK", "OMPI_COMM_WORLD_SIZE", "OMPI_COMM_WORLD_LOCAL_RANK", "PMI_RANK", "PMI_SIZE",
-      "CUDA_VISIBLE_DEVICES", "CUDA_LAUNCH_BLOCKING", "NCCL_DEBUG", "NCCL_DEBUG_SUBSYS",
-      "TORCH_NCCL_ASYNC_ERROR_HANDLING", "TORCH_NCCL_BLOCKING_WAIT"});
-  // clang-format on
 }
 
 }  // namespace culprit

@@ -7,7 +7,4 @@ namespace culprit {
 /// The C library's "NAME=value" entries, which also hold what the program set itself. Empty if not found.
 std::vector<std::string> read_environ(const ProcessImage& image, const Modules& modules);
 
-/// Whether a variable tells of ranks or of NCCL, and can hold no secret. No other is kept.
-bool is_harmless_variable(std::string_view name);
-
 }  // namespace culprit

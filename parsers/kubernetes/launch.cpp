@@ -2,8 +2,6 @@
 
 #include <re2/re2.h>
 
-#include "parsers/core/environment.h"
-
 namespace culprit::kubernetes {
 namespace {
 
@@ -136,12 +134,6 @@ Ranks ranks_of(const Json& pod, const Json& container, const Variables& variable
   const auto meets_at = first_of(given, {"MASTER_ADDR", "PET_MASTER_ADDR", "PET_RDZV_ENDPOINT"});
   if (!starts_with_any(meets_at, {"localhost", "127."})) ranks.rendezvous = before(meets_at, ":");
   return ranks;
-}
-
-bool is_listed_variable(std::string_view name) {
-  return is_harmless_variable(name) ||
-         is_any(name, {"NODE_RANK", "JOB_COMPLETION_INDEX", "MASTER_ADDR", "PET_MASTER_ADDR", "PET_NODE_RANK",
-                       "PET_NNODES", "PET_NPROC_PER_NODE", "PET_RDZV_BACKEND", "PET_RDZV_ENDPOINT"});
 }
 
 }  // namespace culprit::kubernetes

@@ -18,9 +18,7 @@ std::vector<std::string> launcher_words(const Json& container, const Variables& 
 /// Of any kind: also a slice of a GPU, or one that is claimed through DRA.
 bool has_accelerator(const Json& container);
 
+/// Each variable that this reads must be one that is_kept_for_pod().
 Ranks ranks_of(const Json& pod, const Json& container, const Variables& variables);
-
-/// Whether ranks_of() reads it, or a core's would be shown.
-bool is_listed_variable(std::string_view name);
 
 }  // namespace culprit::kubernetes

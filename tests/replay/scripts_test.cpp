@@ -1,6 +1,7 @@
 // The Python reproducers, against the runners and against stand-ins for PyTorch and apex.
 #include <regex>
 
+#include "model/settings.h"
 #include "tests/replay/replays.h"
 
 namespace culprit {
@@ -67,12 +68,11 @@ TEST_F(Replays, TheScriptsAndTheRunnersAcceptTheSameSettings) {
                                        "NCCL_ALGO a/b",
                                        "NCCL_ALGO " + std::string(301, 'a'),
                                        "NCCL_IB_HCA ^=mlx5_0:1,mlx5_1"};
+  for (const auto name : kTuningSettings) settings.push_back(std::string(name) + " 1");
   const std::regex name("(NCCL|GLOO)_[A-Z0-9_]+");
-  for (const char* file : {"/model/settings.h", "/replay/scripts/plan_file.py"}) {
-    const auto text = read_file(CULPRIT_SOURCE + std::string(file));
-    for (std::sregex_iterator found(text.begin(), text.end(), name), end; found != end; ++found)
-      settings.push_back(found->str() + " 1");
-  }
+  const auto script = read_file(CULPRIT_SOURCE "/replay/scripts/plan_file.py");
+  for (std::sregex_iterator found(script.begin(), script.end(), name), end; found != end; ++found)
+    settings.push_back(found->str() + " 1");
   for (std::size_t index = 0; index < settings.size(); ++index)
     scratch.write(fmt::format("plans/{}", index),
                   "culprit-plan 1\nexperiment none\nsetting." + settings[index] + "\n[suspect]\n");
