@@ -19,12 +19,20 @@ if(TARGET cuda_runner)
 endif()
 
 set(environment RC_PARAMS=seed=1)
+set(one_by_one *)
 if(CULPRIT_SANITIZE)
   # Each case of a property takes far longer here.
   set(environment "RC_PARAMS=seed=1 max_success=10")
+  # So does loading the rules, which the scenarios of one process share.
+  set(one_by_one -All/Scenarios.*)
+  foreach(shard 0 1)
+    add_test(NAME Scenarios.Half${shard} COMMAND culprit_tests --gtest_filter=All/Scenarios.* --gtest_brief=1)
+    set_tests_properties(Scenarios.Half${shard} PROPERTIES TIMEOUT 900
+                         ENVIRONMENT "GTEST_TOTAL_SHARDS=2;GTEST_SHARD_INDEX=${shard}")
+  endforeach()
 endif()
 include(GoogleTest)
-gtest_discover_tests(culprit_tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES
+gtest_discover_tests(culprit_tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES TEST_FILTER ${one_by_one}
                      PROPERTIES TIMEOUT 300 ENVIRONMENT "${environment}")
 
 # The test of the threaded reader on its own, so that ThreadSanitizer needs only half of the program built.
