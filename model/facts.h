@@ -234,7 +234,7 @@ struct Event {
   int uptime = kUnknown;              // seconds, in dmesg without -T
   bool from_kernel = false;
   bool uncaught = false;   // It ended its process.
-  bool caught = false;     // The program printed it from a handler, and may have gone on.
+  bool caught = false;     // The job may have gone on: a handler printed it, or Kubernetes tried again.
   std::string nccl_trail;  // NCCL's error chain: "file:line -> code", innermost first
 
   [[nodiscard]] bool is_exception() const {

@@ -11,6 +11,9 @@ constexpr std::int64_t kMinute = 60;
 constexpr std::int64_t kHour = 60 * kMinute;
 constexpr std::int64_t kDay = 24 * kHour;
 
+/// How long a rank may outlive the failure of another: NCCL's watchdog waits for up to half an hour.
+constexpr std::int64_t kLongestWait = 35 * kMinute;
+
 /// A time as a log prints it: local, in whole seconds (PyTorch's fractions come from another clock),
 /// and often without a year.
 struct Time {

@@ -7,9 +7,6 @@
 namespace culprit {
 namespace {
 
-// NCCL's watchdog waits for up to half an hour.
-constexpr std::int64_t kLongestWait = 35 * kMinute;
-
 bool within(Time a, Time b, std::int64_t seconds) {
   return a && b && std::abs(seconds_between(a, b)) <= seconds;
 }

@@ -11,8 +11,6 @@
 #include "live/other_hosts.h"
 #include "live/run/wrapper.h"
 #include "model/error.h"
-#include "report/json.h"
-#include "report/overview_text.h"
 
 namespace culprit {
 namespace {
@@ -57,11 +55,10 @@ int run_snapshot(const SnapshotOptions& options) {
   umask(0077);  // Logs and source lines may be private.
   keep_and_print([&] { options.output.empty() ? void() : save_folder(options.output, files); },
                  [&] {
-                   const Verdict verdict = analyze_files(engine, files).verdict;
-                   if (options.json) return to_json(verdict);
                    TextStyle style = style_for_output();
                    style.all_gaps = true;
-                   return to_text(verdict, style) + (options.why ? "\n" + reasons_text(verdict, style) : "");
+                   return verdict_as_asked(analyze_files(engine, files).verdict,
+                                           {.json = options.json, .why = options.why}, style);
                  });
   leave();
 }

@@ -68,9 +68,8 @@ TextStyle style_for_output() {
   return style;
 }
 
-std::string verdict_as_asked(const Verdict& verdict, const DiagnoseOptions& options) {
+std::string verdict_as_asked(const Verdict& verdict, const DiagnoseOptions& options, const TextStyle& style) {
   if (options.json) return to_json(verdict);
-  const TextStyle style = style_for_output();
   return to_text(verdict, style) + (options.why ? "\n" + reasons_text(verdict, style) : "");
 }
 

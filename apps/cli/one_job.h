@@ -21,7 +21,8 @@ std::vector<std::string> files_read_by(const DiagnoseOptions& options);
 TextStyle style_for_output();
 
 /// As JSON, or as text with or without the reasons.
-std::string verdict_as_asked(const Verdict& verdict, const DiagnoseOptions& options);
+std::string verdict_as_asked(const Verdict& verdict, const DiagnoseOptions& options,
+                             const TextStyle& style = style_for_output());
 
 /// Does both even if one fails, as with a full disk or a reader that has left.
 void keep_and_print(const std::function<void()>& keep, const std::function<std::string()>& report);

@@ -12,9 +12,6 @@ namespace {
 
 using Kind = PodContainer::Kind;
 
-// NCCL's watchdog waits for up to half an hour.
-constexpr std::int64_t kLongestWait = 35 * kMinute;
-
 std::string first_line(std::string_view message) { return clip(trim(before(trim(message), "\n")), 800); }
 
 std::string with_message(const std::string& reason, const std::string& message) {
